@@ -1,0 +1,47 @@
+/* A deduction as data: what follows, from which premises, by which pattern. No prose, no colours.
+ *
+ * A finder drafts a step on its stack, pattern and all, and reports it. Whoever keeps it makes a
+ * copy, which never changes. */
+#pragma once
+
+#include "core/board.h"
+
+typedef struct PincerTechnique PincerTechnique;
+
+/* Which struct of core/patterns/ describes the argument. */
+typedef enum {
+    PINCER_SHAPE_COVER,     /* cover.h: singles, intersections, subsets and fish */
+    PINCER_SHAPE_TEMPLATE,  /* template.h */
+    PINCER_SHAPE_CHAIN,     /* chain.h */
+    PINCER_SHAPE_ALS,       /* als.h: almost locked sets and their links */
+    PINCER_SHAPE_COLOURING, /* colouring.h */
+    PINCER_SHAPE_DEADLY,    /* deadly.h: the only shape that assumes one solution */
+    PINCER_SHAPE_NET,       /* net.h: an implication graph */
+} PincerShape;
+
+typedef struct {
+    PincerCandidateSet placements;
+    PincerCandidateSet eliminations; /* without those that a placement makes by itself */
+    /* Every rule that the argument uses. A deadly pattern lists its own empty cells too, so that
+     * any step holds wherever its premises have no more candidates than they had. */
+    PincerPremiseSet premises;
+    const PincerTechnique *technique;
+    PincerShape shape;
+    const void *pattern; /* `pattern_size` bytes that hold no pointers */
+    gsize pattern_size;
+} PincerStep;
+
+PincerStep *pincer_step_copy(const PincerStep *step);
+void pincer_step_free(PincerStep *step);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PincerStep, pincer_step_free)
+
+/* An array that owns its steps. */
+GPtrArray *pincer_step_array_new(void);
+
+static inline gboolean pincer_step_assumes_unique(const PincerStep *step)
+{
+    return step->shape == PINCER_SHAPE_DEADLY;
+}
+
+gboolean pincer_step_same_conclusion(const PincerStep *step, const PincerStep *other);
+void pincer_step_apply(const PincerStep *step, PincerBoard *board);

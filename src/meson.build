@@ -1,0 +1,35 @@
+source_root = include_directories('.')
+
+engine_library = static_library(
+  'pincer-engine',
+  run_command(list, '*.c', 'core', 'solver', 'explain', 'formats', check: true).stdout().split(),
+  dependencies: [gio, json, maths],
+)
+engine = declare_dependency(link_whole: engine_library, include_directories: source_root, dependencies: [gio, json, maths])
+
+desk_library = static_library(
+  'pincer-desk',
+  run_command(list, '*.c', 'game', 'render', 'import', 'publish', 'learn', 'generator', check: true).stdout().split(),
+  resources['library'],
+  dependencies: [gio, json, maths, pangocairo, pixbuf],
+)
+desk = declare_dependency(link_whole: desk_library, dependencies: [engine, pangocairo, pixbuf])
+
+cli_sources = run_command(list, '*.c', 'cli', check: true).stdout().split()
+cli = []
+if cli_sources.length() > 0
+  cli = executable('pincer-cli', cli_sources, dependencies: [desk, gio_unix], install: true)
+endif
+
+app_sources = []
+foreach source : run_command(list, '*.c', 'app', check: true).stdout().split()
+  if source != 'app/main.c'
+    app_sources += source
+  endif
+endforeach
+app_library = static_library('pincer-app', app_sources, resources['app'], include_directories: source_root, dependencies: [json, gtk, adwaita])
+app = declare_dependency(link_whole: app_library, dependencies: [desk, gtk, adwaita])
+pincer = []
+if import('fs').exists('app/main.c')
+  pincer = executable('pincer', 'app/main.c', dependencies: app, install: true)
+endif
