@@ -1,0 +1,42 @@
+/* The key to an overlay: a sample and a few words for each role that it uses. */
+#pragma once
+
+#include "render/painter.h"
+
+typedef enum {
+    PINCER_LEGEND_MARK,  /* `role` is a PincerMark */
+    PINCER_LEGEND_CELL,  /* a PincerCellRole */
+    PINCER_LEGEND_LINK,  /* a PincerLinkKind */
+    PINCER_LEGEND_ARROW, /* a PincerLinkKind */
+    PINCER_LEGEND_BASE_HOUSE,
+    PINCER_LEGEND_COVER_HOUSE,
+    PINCER_LEGEND_GROUP,
+    PINCER_LEGEND_SET,
+} PincerLegendKind;
+
+typedef struct {
+    PincerLegendKind kind;
+    int role;
+    int digit;         /* shown in a mark's sample; 0 for none */
+    const char *label; /* translated */
+} PincerLegendEntry;
+
+enum {
+    PINCER_MAX_LEGEND_ENTRIES = PINCER_N_MARKS + PINCER_N_CELL_ROLES + 8
+};
+
+typedef struct {
+    PincerLegendEntry entries[PINCER_MAX_LEGEND_ENTRIES];
+    int n_entries;
+} PincerLegend;
+
+PincerLegend pincer_legend_for(const PincerOverlay *overlay);
+
+/* Paints an entry's sample in the middle of `area`, which is best 3 wide to 2 high. */
+void pincer_legend_draw_sample(PincerPainter *painter, cairo_t *cr, const PincerTheme *theme,
+                               const PincerLegendEntry *entry, PincerRect area);
+
+/* Sets the entries in centred lines from the top of `area`, whose height is ignored, and returns
+ * the height that they take. With a NULL `cr` it only measures. */
+double pincer_legend_draw(PincerPainter *painter, cairo_t *cr, const PincerTheme *theme,
+                          const PincerLegend *legend, PincerRect area, double font_size);

@@ -1,0 +1,61 @@
+/* A finished diagram: a grid with its overlay, caption and legend, on a canvas or in a file. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "render/painter.h"
+
+typedef enum {
+    PINCER_PICTURE_PNG,
+    PINCER_PICTURE_SVG,
+    PINCER_PICTURE_PDF,
+} PincerPictureFormat;
+
+enum {
+    PINCER_PICTURE_MIN_SIZE = 100,
+    PINCER_PICTURE_DEFAULT_SIZE = 900,
+    PINCER_PICTURE_MAX_SIZE = 8000,
+};
+
+/* Only `board` is required. Texts are plain: nothing in them is markup. */
+typedef struct {
+    const PincerBoard *board;
+    const PincerOverlay *overlay;
+    const PincerCandidateSet *notes; /* shown instead of the board's candidates */
+    gboolean hide_candidates;
+    const char *caption;
+    const char *explanation; /* joins the description for readers who cannot see the picture */
+} PincerPicture;
+
+typedef struct {
+    int size; /* the width, in pixels; caption and legend add to the height */
+    PincerThemeId theme;
+    gboolean labels;
+    gboolean caption;
+    gboolean legend;
+    int only_digit; /* 0 for all */
+} PincerPictureOptions;
+
+#define PINCER_PICTURE_OPTIONS_DEFAULT                                                             \
+    ((PincerPictureOptions){PINCER_PICTURE_DEFAULT_SIZE, PINCER_THEME_LIGHT, TRUE, TRUE, TRUE, 0})
+
+/* Paints from the origin, `options->size` wide, and returns the height. With a NULL `cr` it only
+ * measures. `scale` is as for pincer_layout_fit(). */
+int pincer_picture_draw(const PincerPicture *picture, const PincerPictureOptions *options,
+                        PincerPainter *painter, cairo_t *cr, double scale);
+/* The picture as an image surface, which the caller destroys. */
+cairo_surface_t *pincer_picture_rasterise(const PincerPicture *picture,
+                                          const PincerPictureOptions *options,
+                                          PincerPainter *painter);
+/* The position and its overlay in words. */
+char *pincer_picture_describe(const PincerPicture *picture);
+
+/* By the name's extension, in either letter case. */
+gboolean pincer_picture_format_from_name(const char *name, PincerPictureFormat *format,
+                                         GError **error);
+/* A PNG or SVG carries its position, overlay and description: see picture-data.h. */
+GBytes *pincer_picture_export(const PincerPicture *picture, const PincerPictureOptions *options,
+                              PincerPictureFormat format, GError **error);
+/* Writes atomically, in the format that the file's name asks for. */
+gboolean pincer_picture_save(const PincerPicture *picture, const PincerPictureOptions *options,
+                             GFile *file, GError **error);
