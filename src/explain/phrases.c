@@ -1,0 +1,148 @@
+#include "explain/phrases.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "core/names.h"
+
+static PincerPhrase say(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+static PincerPhrase say(const char *format, ...)
+{
+    PincerPhrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = g_vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    if (length >= (int)sizeof phrase.text) {
+        phrase.text[sizeof phrase.text - sizeof "…"] = '\0';
+        char *last_space = strrchr(phrase.text, ' ');
+        memcpy(last_space ? last_space + 1 : phrase.text, "…", sizeof "…");
+    }
+    return phrase;
+}
+
+PincerPhrase pincer_say_list(const char *const *items, guint n_items, PincerConjunction conjunction)
+{
+    if (n_items <= 1)
+        return say("%s", n_items ? items[0] : "");
+    g_autoptr(GString) head = g_string_new(items[0]);
+    for (guint i = 1; i + 1 < n_items; i++)
+        g_string_append_printf(head, ", %s", items[i]);
+    if (conjunction == PINCER_OR) {
+        /* Translators: the end of a list, as in "2, 5 or 9". */
+        return say(_("%s or %s"), head->str, items[n_items - 1]);
+    }
+    /* Translators: the end of a list, as in "2, 5 and 9". */
+    return say(_("%s and %s"), head->str, items[n_items - 1]);
+}
+
+static PincerPhrase say_array(const GPtrArray *items, PincerConjunction conjunction)
+{
+    return pincer_say_list((const char *const *)items->pdata, items->len, conjunction);
+}
+
+PincerPhrase pincer_say_house(int house)
+{
+    int number = pincer_house_index(house) + 1;
+    switch (pincer_house_kind(house)) {
+    case PINCER_HOUSE_ROW:
+        return say(_("row %d"), number);
+    case PINCER_HOUSE_COLUMN:
+        return say(_("column %d"), number);
+    default:
+        return say(_("box %d"), number);
+    }
+}
+
+PincerPhrase pincer_say_houses(PincerHouseSet houses, PincerConjunction conjunction)
+{
+    if (houses & (houses - 1)) {
+        if (!(houses & ~PINCER_ALL_ROWS))
+            return say(_("rows %s"), pincer_say_digits(houses, conjunction).text);
+        if (!(houses & ~PINCER_ALL_COLUMNS))
+            return say(_("columns %s"), pincer_say_digits(houses >> 9, conjunction).text);
+        if (!(houses & ~PINCER_ALL_BOXES))
+            return say(_("boxes %s"), pincer_say_digits(houses >> 18, conjunction).text);
+    }
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    PINCER_FOREACH_HOUSE(house, houses)
+        g_ptr_array_add(items, g_strdup(pincer_say_house(house).text));
+    return say_array(items, conjunction);
+}
+
+PincerPhrase pincer_say_cells(PincerCellSet cells, PincerConjunction conjunction)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    PINCER_FOREACH_CELL(cell, cells)
+        g_ptr_array_add(items, g_strdup(pincer_cell_name(cell).text));
+    return say_array(items, conjunction);
+}
+
+PincerPhrase pincer_say_digits(PincerDigitSet digits, PincerConjunction conjunction)
+{
+    static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    const char *items[9];
+    guint n_items = 0;
+    PINCER_FOREACH_DIGIT(digit, digits)
+        items[n_items++] = numerals[digit - 1];
+    return pincer_say_list(items, n_items, conjunction);
+}
+
+/* Takes from `digits` its first, and all others that have the very same cells. */
+static PincerDigitSet take_alike(const PincerCandidateSet *candidates, PincerDigitSet *digits)
+{
+    PincerDigitSet alike = 0;
+    PINCER_FOREACH_DIGIT(digit, *digits) {
+        if (candidates->cells[digit] == candidates->cells[pincer_digits_first(*digits)])
+            alike |= pincer_digit_bit(digit);
+    }
+    *digits &= ~alike;
+    return alike;
+}
+
+PincerPhrase pincer_say_candidates(const PincerCandidateSet *candidates,
+                                   PincerConjunction conjunction)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    for (PincerDigitSet rest = pincer_candidates_digits(candidates); rest;) {
+        PincerCellSet cells = candidates->cells[pincer_digits_first(rest)];
+        PincerPhrase digits = pincer_say_digits(take_alike(candidates, &rest), conjunction);
+        /* Translators: digits in cells, as in "5 in r7c4 and r8c4". */
+        g_ptr_array_add(items, g_strdup_printf(_("%s in %s"), digits.text,
+                                               pincer_say_cells(cells, conjunction).text));
+    }
+    return say_array(items, conjunction);
+}
+
+static void add_placements(GPtrArray *sentences, const PincerCandidateSet *placements)
+{
+    if (pincer_candidates_count(placements) == 1) {
+        int candidate = pincer_candidates_next(placements, -1);
+        /* Translators: a cell and its digit, as in "r1c1 is 7." */
+        g_ptr_array_add(sentences,
+                        g_strdup_printf(_("%s is %d."),
+                                        pincer_cell_name(pincer_candidate_cell(candidate)).text,
+                                        pincer_candidate_digit(candidate)));
+    } else if (!pincer_candidates_is_empty(placements)) {
+        /* Translators: the slot is a list such as "5 in r7c4 and 3 in r1c1". */
+        g_ptr_array_add(
+            sentences,
+            g_strdup_printf(_("Place %s."), pincer_say_candidates(placements, PINCER_AND).text));
+    }
+}
+
+char *pincer_say_conclusion(const PincerStep *step)
+{
+    g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
+    add_placements(sentences, &step->placements);
+    for (PincerDigitSet rest = pincer_candidates_digits(&step->eliminations); rest;) {
+        PincerCellSet cells = step->eliminations.cells[pincer_digits_first(rest)];
+        PincerPhrase digits = pincer_say_digits(take_alike(&step->eliminations, &rest), PINCER_AND);
+        /* Translators: digits, then cells, as in "Remove 5 from r7c4 and r8c4." */
+        g_ptr_array_add(sentences, g_strdup_printf(_("Remove %s from %s."), digits.text,
+                                                   pincer_say_cells(cells, PINCER_AND).text));
+    }
+    g_ptr_array_add(sentences, NULL);
+    return g_strjoinv(" ", (char **)sentences->pdata);
+}
