@@ -1,0 +1,111 @@
+#include "solver/engines/cover.h"
+
+#include <string.h>
+
+static void fill_slices(gpointer block, PincerSearch *search)
+{
+    PincerSlices *slices = block;
+
+    memset(slices, 0, sizeof *slices);
+    for (int digit = 1; digit <= 9; digit++) {
+        PincerSlice *by_line = slices->digits[digit];
+        PINCER_FOREACH_CELL(cell, search->board.live.cells[digit]) {
+            int row = pincer_cell_row(cell);
+            int column = pincer_cell_column(cell);
+            int box = pincer_cell_houses[cell][PINCER_HOUSE_BOX];
+            by_line[PINCER_HOUSE_ROW].lines[row] |= 1U << column;
+            by_line[PINCER_HOUSE_COLUMN].lines[column] |= 1U << row;
+            slices->places[box].lines[digit - 1] |=
+                1U << ((unsigned)row % 3 * 3 + (unsigned)column % 3);
+        }
+        for (int line = 0; line < 9; line++) {
+            slices->places[line].lines[digit - 1] = by_line[PINCER_HOUSE_ROW].lines[line];
+            slices->places[9 + line].lines[digit - 1] = by_line[PINCER_HOUSE_COLUMN].lines[line];
+        }
+    }
+}
+
+const PincerSlices *pincer_slices_get(PincerSearch *search)
+{
+    static const PincerCacheClass slices_class = {sizeof(PincerSlices), fill_slices};
+    return pincer_search_cache(search, &slices_class);
+}
+
+typedef struct {
+    const PincerSlice *slice;
+    int fewest;
+    int most;
+    PincerSliceFunc func;
+    gpointer data;
+} Choice;
+
+static gboolean choose(const Choice *choice, guint usable, int missing, guint lines, guint bits)
+{
+    for (int left = pincer_nine_bit_counts[usable]; left >= missing; left--) {
+        int line = __builtin_ctz(usable);
+        guint united = bits | choice->slice->lines[line];
+        int count = pincer_nine_bit_counts[united];
+
+        usable &= usable - 1;
+        if (count > choice->most)
+            continue;
+        if (missing > 1) {
+            if (!choose(choice, usable, missing - 1, lines | 1U << line, united))
+                return FALSE;
+        } else if (count >= choice->fewest &&
+                   !choice->func(lines | 1U << line, united, choice->data)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+gboolean pincer_slice_choose(const PincerSlice *slice, int size, int fewest, int most,
+                             PincerSliceFunc func, gpointer data)
+{
+    guint usable = 0;
+    int open = 0;
+
+    for (int line = 0; line < 9; line++) {
+        int count = pincer_nine_bit_counts[slice->lines[line]];
+        usable |= (guint)((count >= 2) & (count <= most)) << line;
+        open += count > 0;
+    }
+    /* Without a line left over there is nothing to eliminate. */
+    if (open <= size || pincer_nine_bit_counts[usable] < size)
+        return TRUE;
+    return choose(&(Choice){slice, fewest, most, func, data}, usable, size, 0, 0);
+}
+
+gboolean pincer_slice_needs_all(const PincerSlice *slice, guint lines, guint wanted)
+{
+    for (guint part = (lines - 1) & lines; part && wanted; part = (part - 1) & lines) {
+        guint bits = pincer_slice_union(slice, part);
+        if (pincer_nine_bit_counts[bits] <= pincer_nine_bit_counts[part])
+            wanted &= ~bits;
+    }
+    return wanted != 0;
+}
+
+gboolean pincer_cover_report(PincerSearch *search, const PincerTechnique *technique,
+                             const PincerCoverPattern *pattern, PincerCellSet cells)
+{
+    PincerStep step = {
+        .technique = technique,
+        .shape = PINCER_SHAPE_COVER,
+        .pattern = pattern,
+        .pattern_size = sizeof *pattern,
+    };
+    PincerDigitSet struck = pattern->digits;
+
+    if (pattern->kind == PINCER_COVER_HIDDEN_SUBSET)
+        struck ^= PINCER_ALL_DIGITS;
+    PINCER_FOREACH_DIGIT(digit, struck)
+        step.eliminations.cells[digit] = search->board.live.cells[digit] & cells;
+
+    if (pattern->kind == PINCER_COVER_NAKED_SUBSET)
+        step.premises.cells = pattern->cells;
+    PINCER_FOREACH_DIGIT(digit, pattern->digits)
+        step.premises.houses[digit] = pattern->base;
+    return pincer_search_report(search, &step);
+}

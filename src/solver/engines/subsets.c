@@ -1,0 +1,69 @@
+/* Naked and hidden subsets. N cells of a house that hold only N digits use those digits up; N
+ * digits that fit in only N cells of a house use those cells up. Both are N locked lines of the
+ * house's slice, read one way or the other. */
+#include "solver/engines/cover.h"
+#include "solver/engines/finders.h"
+
+typedef struct {
+    PincerSearch *search;
+    const PincerTechnique *technique;
+    const PincerSlice *slice;
+    int house;
+} Hunt;
+
+static PincerCellSet members(int house, guint positions)
+{
+    PincerCellSet cells = 0;
+    for (; positions; positions &= positions - 1)
+        cells |= pincer_cell_bit(pincer_house_members[house][__builtin_ctz(positions)]);
+    return cells;
+}
+
+static gboolean try_subset(guint lines, guint bits, gpointer data)
+{
+    const Hunt *hunt = data;
+    guint struck = pincer_slice_union(hunt->slice, lines ^ 0x1ff) & bits;
+    PincerCoverPattern pattern = {0};
+    PincerCellSet targets = 0;
+
+    if (!struck || !pincer_slice_needs_all(hunt->slice, lines, struck))
+        return TRUE;
+
+    if (hunt->technique->traits & PINCER_TRAIT_NAKED) {
+        pattern.kind = PINCER_COVER_NAKED_SUBSET;
+        pattern.cells = members(hunt->house, lines);
+        pattern.digits = bits;
+
+        /* It may lie in a second house, which counts if there is something to clear. */
+        PINCER_FOREACH_HOUSE(house, pincer_houses_holding_all(pattern.cells)) {
+            PincerCellSet rest = pincer_house_cells[house] & ~pattern.cells;
+            if (pincer_board_digits_in(&hunt->search->board, rest) & bits) {
+                pattern.cover |= pincer_house_bit(house);
+                targets |= rest;
+            }
+        }
+    } else {
+        pattern.kind = PINCER_COVER_HIDDEN_SUBSET;
+        pattern.cells = targets = members(hunt->house, bits);
+        pattern.digits = lines;
+        pattern.base = pincer_house_bit(hunt->house);
+    }
+    return pincer_cover_report(hunt->search, hunt->technique, &pattern, targets);
+}
+
+void pincer_find_subsets(PincerSearch *search, const PincerTechnique *technique)
+{
+    const PincerSlices *hidden =
+        technique->traits & PINCER_TRAIT_HIDDEN ? pincer_slices_get(search) : NULL;
+    int size = technique->size;
+    PincerSlice naked;
+
+    for (int house = 0; house < PINCER_N_HOUSES; house++) {
+        Hunt hunt = {search, technique, hidden ? &hidden->places[house] : &naked, house};
+
+        for (int i = 0; !hidden && i < 9; i++)
+            naked.lines[i] = search->board.candidates[pincer_house_members[house][i]];
+        if (!pincer_slice_choose(hunt.slice, size, size, size, try_subset, &hunt))
+            return;
+    }
+}
