@@ -1,0 +1,204 @@
+/* The whole solution. It is planned without its singles, which cost nothing to replay; the plan
+ * then loses the steps that nothing later needs; and only then are the singles spelt out. */
+#include "solver/solver-private.h"
+
+#include <string.h>
+
+#include "core/verifier.h"
+
+typedef struct {
+    PincerBoard found_in;
+    PincerCandidateSet options; /* of the step's premises, where it was found */
+    PincerStep *step;           /* NULL once dropped */
+} Move;
+
+typedef struct {
+    PincerSolver *solver;
+    PincerAnswer *answer;
+    PincerTechniqueSet singles; /* those that are left out of the plan: all of them, or none */
+    GPtrArray *moves;
+} Plan;
+
+static void free_move(gpointer data)
+{
+    Move *move = data;
+    pincer_step_free(move->step);
+    g_free(move);
+}
+
+/* Returns whether the plan fills the grid. */
+static gboolean make_plan(Plan *plan)
+{
+    PincerBoard board = plan->answer->start;
+    for (;;) {
+        if (plan->singles)
+            pincer_board_fill_singles(&board);
+        if (!board.empty)
+            return TRUE;
+        /* Only a limit that ends the path is worth reporting. */
+        plan->answer->limited = 0;
+        PincerStep *step = pincer_solver_next_step(plan->solver, plan->answer, &board,
+                                                   plan->solver->usable & ~plan->singles);
+        if (!step)
+            return FALSE;
+        Move *move = g_new(Move, 1);
+        *move = (Move){board, pincer_board_premise_candidates(&board, &step->premises), step};
+        g_ptr_array_add(plan->moves, move);
+        pincer_step_apply(step, &board);
+    }
+}
+
+/* A proof reads nothing but its premises' candidates, so with those unchanged it still stands.
+ * A deadly pattern also rests on filled cells. */
+static gboolean still_holds(const Move *move, const PincerBoard *board)
+{
+    const PincerStep *step = move->step;
+    PincerCandidateSet options = pincer_board_premise_candidates(board, &step->premises);
+    return pincer_candidates_equal(&options, &move->options) &&
+           pincer_candidates_contain(&board->live, &step->eliminations) &&
+           pincer_candidates_contain(&board->live, &step->placements) &&
+           (!pincer_step_assumes_unique(step) ||
+            pincer_verify_step(board, step) == PINCER_VERDICT_PROVEN);
+}
+
+/* Whether the moves from `first` on all hold in their turn and fill `board`, which has no single.
+ */
+static gboolean finishes(const Plan *plan, guint first, PincerBoard board)
+{
+    for (guint i = first; i < plan->moves->len; i++) {
+        const Move *move = plan->moves->pdata[i];
+        if (!move->step)
+            continue;
+        if (!still_holds(move, &board))
+            return FALSE;
+        pincer_step_apply(move->step, &board);
+        pincer_board_fill_singles(&board);
+    }
+    return !board.empty;
+}
+
+/* Going backwards, one pass is enough: dropping a step never makes a later one less needed. */
+static void drop_unneeded_moves(Plan *plan)
+{
+    for (guint i = plan->moves->len; i-- > 0;) {
+        Move *move = plan->moves->pdata[i];
+        if (finishes(plan, i + 1, move->found_in))
+            g_clear_pointer(&move->step, pincer_step_free);
+    }
+}
+
+typedef struct {
+    const PincerStep *narrow;
+    PincerStep *wide;
+} Widening;
+
+static gboolean take_wider(const PincerStep *step, gpointer data)
+{
+    Widening *widening = data;
+    const PincerStep *narrow = widening->narrow;
+    if (step->premises.cells != narrow->premises.cells ||
+        memcmp(step->premises.houses, narrow->premises.houses, sizeof step->premises.houses) != 0 ||
+        !pincer_candidates_contain(&step->eliminations, &narrow->eliminations) ||
+        !pincer_candidates_contain(&step->placements, &narrow->placements) ||
+        pincer_step_same_conclusion(step, narrow))
+        return TRUE;
+    widening->wide = pincer_step_copy(step);
+    return FALSE;
+}
+
+/* The candidates that dropped steps would have removed by now, and that this step rules out too. */
+static PincerCandidateSet spared_victims(const Move *move, const PincerBoard *board)
+{
+    PincerCandidateSet victims = {0};
+    PINCER_FOREACH_DIGIT(digit, pincer_candidates_digits(&move->options)) {
+        PINCER_FOREACH_CELL(cell, board->live.cells[digit] & ~move->found_in.live.cells[digit]) {
+            int candidate = pincer_candidate(cell, digit);
+            if (pincer_verify_elimination(board, &move->step->premises, candidate) ==
+                PINCER_VERDICT_PROVEN)
+                pincer_candidates_add(&victims, candidate);
+        }
+    }
+    return victims;
+}
+
+/* With earlier steps gone, a pattern may have more to strike, and a reader would miss it in the
+ * picture. The step is found again with those, unless that disturbs a later one. */
+static void widen_move(Plan *plan, guint index, const PincerBoard *board)
+{
+    Move *move = plan->moves->pdata[index];
+    if (move->step->shape == PINCER_SHAPE_NET ||
+        !pincer_candidates_is_empty(&move->step->placements))
+        return;
+    PincerCandidateSet victims = spared_victims(move, board);
+    if (pincer_candidates_is_empty(&victims))
+        return;
+
+    Widening widening = {move->step};
+    pincer_search_set_board(plan->solver->search, board);
+    plan->solver->search->targets = victims;
+    pincer_search_run(plan->solver->search, move->step->technique, PINCER_GOAL_ALL, take_wider,
+                      &widening);
+    g_autoptr(PincerStep) wide = widening.wide;
+    if (!wide || !pincer_solver_accepts(plan->solver, plan->answer, wide))
+        return;
+
+    PincerBoard after = *board;
+    pincer_step_apply(wide, &after);
+    pincer_board_fill_singles(&after);
+    if (finishes(plan, index + 1, after)) {
+        pincer_step_free(move->step);
+        move->step = g_steal_pointer(&wide);
+    }
+}
+
+static void append_step(Plan *plan, PincerBoard *board, PincerStep *step)
+{
+    pincer_step_apply(step, board);
+    g_ptr_array_add(plan->answer->steps, step);
+}
+
+static void append_singles(Plan *plan, PincerBoard *board)
+{
+    PincerStep *single = NULL;
+    while (board->empty &&
+           (single = pincer_solver_next_step(plan->solver, plan->answer, board, plan->singles)))
+        append_step(plan, board, single);
+}
+
+static void spell_out(Plan *plan)
+{
+    PincerBoard board = plan->answer->start;
+    append_singles(plan, &board);
+    for (guint i = 0; i < plan->moves->len; i++) {
+        Move *move = plan->moves->pdata[i];
+        if (g_cancellable_is_cancelled(plan->solver->search->cancellable))
+            return;
+        if (!move->step)
+            continue;
+        widen_move(plan, i, &board);
+        append_step(plan, &board, g_steal_pointer(&move->step));
+        append_singles(plan, &board);
+    }
+}
+
+PincerAnswer *pincer_solver_path(PincerSolver *solver, const PincerBoard *board,
+                                 GCancellable *cancellable)
+{
+    PincerAnswer *answer = pincer_solver_begin(solver, board, cancellable);
+    if (answer->outcome != PINCER_OUTCOME_STUCK)
+        return answer;
+
+    PincerTechniqueSet basic = pincer_technique_bit(PINCER_TECHNIQUE_HIDDEN_SINGLE) |
+                               pincer_technique_bit(PINCER_TECHNIQUE_NAKED_SINGLE);
+    PincerTechniqueSet singles = basic | pincer_technique_bit(PINCER_TECHNIQUE_FULL_HOUSE);
+    g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(free_move);
+    Plan plan = {solver, answer, (solver->usable & basic) == basic ? solver->usable & singles : 0,
+                 moves};
+
+    gboolean solved = make_plan(&plan);
+    if (solved && plan.singles)
+        drop_unneeded_moves(&plan);
+    spell_out(&plan);
+    return pincer_solver_finish(solver, answer,
+                                solved ? PINCER_OUTCOME_SOLVED : PINCER_OUTCOME_STUCK);
+}

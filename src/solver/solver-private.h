@@ -1,0 +1,29 @@
+/* What the solver's questions share. */
+#pragma once
+
+#include "solver/search.h"
+#include "solver/solver.h"
+
+struct PincerSolver {
+    PincerSearch *search;
+    PincerTechniqueSet techniques;
+    PincerTechniqueSet usable; /* those that are sound for the question in hand */
+    guint8 solution[PINCER_N_CELLS];
+};
+
+/* Opens a question. Unless the answer's outcome is STUCK, it is already complete. */
+PincerAnswer *pincer_solver_begin(PincerSolver *solver, const PincerBoard *board,
+                                  GCancellable *cancellable);
+/* Settles the outcome, given the one that the question reached, and returns the answer. */
+PincerAnswer *pincer_solver_finish(PincerSolver *solver, PincerAnswer *answer,
+                                   PincerOutcome outcome);
+
+/* Runs one finder on the search's position, and notes a work limit in the answer. */
+void pincer_solver_run(PincerSolver *solver, PincerAnswer *answer, const PincerTechnique *technique,
+                       PincerGoal goal, PincerSink sink, gpointer data);
+/* Whether the verifier accepts a step in the search's position. */
+gboolean pincer_solver_accepts(PincerSolver *solver, PincerAnswer *answer, const PincerStep *step);
+
+/* The best verified step in `board` on the lowest rung of `techniques` that has one, or NULL. */
+PincerStep *pincer_solver_next_step(PincerSolver *solver, PincerAnswer *answer,
+                                    const PincerBoard *board, PincerTechniqueSet techniques);
