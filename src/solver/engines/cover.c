@@ -87,6 +87,25 @@ gboolean pincer_slice_needs_all(const PincerSlice *slice, guint lines, guint wan
     return wanted != 0;
 }
 
+PincerCellSet pincer_house_members_at(int house, guint positions)
+{
+    PincerCellSet cells = 0;
+    for (; positions; positions &= positions - 1)
+        cells |= pincer_cell_bit(pincer_house_members[house][__builtin_ctz(positions)]);
+    return cells;
+}
+
+PincerHouseSet pincer_houses_to_clear(const PincerBoard *board, PincerCellSet cells,
+                                      PincerDigitSet digits)
+{
+    PincerHouseSet houses = 0;
+    PINCER_FOREACH_HOUSE(house, pincer_houses_holding_all(cells)) {
+        if (pincer_board_digits_in(board, pincer_house_cells[house] & ~cells) & digits)
+            houses |= pincer_house_bit(house);
+    }
+    return houses;
+}
+
 gboolean pincer_cover_report(PincerSearch *search, const PincerTechnique *technique,
                              const PincerCoverPattern *pattern, PincerCellSet cells)
 {

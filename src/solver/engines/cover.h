@@ -38,6 +38,12 @@ static inline guint pincer_slice_union(const PincerSlice *slice, guint lines)
  * pattern is only a smaller one with lines to spare. */
 gboolean pincer_slice_needs_all(const PincerSlice *slice, guint lines, guint wanted);
 
+/* The cells that a house's slice numbers with the bits of `positions`. */
+PincerCellSet pincer_house_members_at(int house, guint positions);
+/* The houses that hold all of a naked subset's cells, and one of its digits elsewhere. */
+PincerHouseSet pincer_houses_to_clear(const PincerBoard *board, PincerCellSet cells,
+                                      PincerDigitSet digits);
+
 /* Reports that the pattern's digits go from `cells`; for a hidden subset, that the others do. */
 gboolean pincer_cover_report(PincerSearch *search, const PincerTechnique *technique,
                              const PincerCoverPattern *pattern, PincerCellSet cells);

@@ -11,14 +11,6 @@ typedef struct {
     int house;
 } Hunt;
 
-static PincerCellSet members(int house, guint positions)
-{
-    PincerCellSet cells = 0;
-    for (; positions; positions &= positions - 1)
-        cells |= pincer_cell_bit(pincer_house_members[house][__builtin_ctz(positions)]);
-    return cells;
-}
-
 static gboolean try_subset(guint lines, guint bits, gpointer data)
 {
     const Hunt *hunt = data;
@@ -31,20 +23,13 @@ static gboolean try_subset(guint lines, guint bits, gpointer data)
 
     if (hunt->technique->traits & PINCER_TRAIT_NAKED) {
         pattern.kind = PINCER_COVER_NAKED_SUBSET;
-        pattern.cells = members(hunt->house, lines);
+        pattern.cells = pincer_house_members_at(hunt->house, lines);
         pattern.digits = bits;
-
-        /* It may lie in a second house, which counts if there is something to clear. */
-        PINCER_FOREACH_HOUSE(house, pincer_houses_holding_all(pattern.cells)) {
-            PincerCellSet rest = pincer_house_cells[house] & ~pattern.cells;
-            if (pincer_board_digits_in(&hunt->search->board, rest) & bits) {
-                pattern.cover |= pincer_house_bit(house);
-                targets |= rest;
-            }
-        }
+        pattern.cover = pincer_houses_to_clear(&hunt->search->board, pattern.cells, bits);
+        targets = pincer_cells_of_houses(pattern.cover) & ~pattern.cells;
     } else {
         pattern.kind = PINCER_COVER_HIDDEN_SUBSET;
-        pattern.cells = targets = members(hunt->house, bits);
+        pattern.cells = targets = pincer_house_members_at(hunt->house, bits);
         pattern.digits = lines;
         pattern.base = pincer_house_bit(hunt->house);
     }
