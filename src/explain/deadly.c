@@ -74,8 +74,8 @@ static void explain_pair(const Deadly *deadly)
     g_string_append_c(text, ' ');
     g_string_append_printf(text,
                            /* Translators: %s is two digits, as in "2 and 7". */
-                           _("If they held only %s, those digits could swap places, and the puzzle "
-                             "would have two solutions."),
+                           _("If they ended up with only %s, those digits could swap places and "
+                             "give a second solution: a deadly pattern."),
                            pincer_say_digits(deadly->pair, PINCER_AND).text);
 
     if (placed) {
@@ -181,7 +181,7 @@ static char *say_forced(const Deadly *deadly)
     if (pattern->type == PINCER_DEADLY_X_WING) {
         return g_strdup_printf(
             /* Translators: two cells, a digit, the other two cells, the other digit. */
-            _("If either of %s were %d, both would be. That would leave %s only %d, and complete "
+            _("If either of %s were %d, both would be. Then %s could only be %d, which completes "
               "the deadly pattern."),
             pincer_say_cells(struck, PINCER_AND).text, linked,
             pincer_say_cells(neighbours, PINCER_AND).text, other);
@@ -189,7 +189,7 @@ static char *say_forced(const Deadly *deadly)
     return g_strdup_printf(
         /* Translators: a cell and a digit, two cells and the other digit, the last cell and the
            first digit. */
-        _("If %s were %d, %s would both be %d. That would leave %s only %d, and complete the "
+        _("If %s were %d, %s would both be %d. Then %s could only be %d, which completes the "
           "deadly pattern."),
         pincer_say_cells(struck, PINCER_AND).text, other,
         pincer_say_cells(neighbours, PINCER_AND).text, linked,
@@ -254,10 +254,14 @@ static void write_notation(const Deadly *deadly)
         g_string_append(notation, ", (");
         pincer_append_digits(notation, pattern->digits);
         g_string_append_c(notation, ')');
-        if (pattern->subset)
+        if (pattern->subset) {
             pincer_append_cells(notation, pattern->subset, ",");
-        else
-            pincer_append_houses(notation, pattern->houses);
+        } else {
+            /* With commas, so that a row and a column do not read as a cell. */
+            PINCER_FOREACH_HOUSE(house, pattern->houses)
+                g_string_append_printf(notation, "%s,", pincer_house_name(house).text);
+            g_string_truncate(notation, notation->len - 1);
+        }
     }
     pincer_notation_end(deadly->out, deadly->step, notation);
 }

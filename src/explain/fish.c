@@ -174,10 +174,10 @@ static char *say_reason(const Fish *fish)
     return g_strdup_printf(
         /* Translators: %s is houses, such as "columns 1, 5 or 9". */
         g_dngettext(GETTEXT_PACKAGE,
-                    "So either the fin is true, or no other cell of %s can be %d. Such a cell that "
-                    "also sees the fin loses either way.",
-                    "So either a fin is true, or no other cell of %s can be %d. Such a cell that "
-                    "also sees every fin loses either way.",
+                    "So if the fin is false, no other cell of %s can be %d. If it is true, no cell "
+                    "that sees it can be. A cell of both kinds is ruled out either way.",
+                    "So if the fins are false, no other cell of %s can be %d. If one is true, no "
+                    "cell that sees them all can be. A cell of both kinds is ruled out either way.",
                     pincer_cells_count(pattern->fins)),
         pincer_say_houses(pattern->cover, PINCER_OR).text, fish->digit);
 }
