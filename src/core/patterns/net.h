@@ -1,0 +1,52 @@
+/* An argument by supposition: a forcing chain, a net, or nets within nets.
+ *
+ * Its nodes come in the order of the argument. A supposition opens a branch, and each later node
+ * follows from those before it in its own branch and in the branches around that one. */
+#pragma once
+
+#include "core/board.h"
+
+typedef enum {
+    PINCER_NET_CONTRADICTION, /* one branch, which ends in a clash */
+    PINCER_NET_CASES,         /* a branch for each option of a premise */
+    PINCER_NET_FISH,          /* a branch for each base candidate that is outside the cover */
+} PincerNetForm;
+
+typedef enum {
+    PINCER_NET_SUPPOSE, /* the candidate is taken to be true */
+    PINCER_NET_FORCE,   /* the candidate is the premise's last option */
+    PINCER_NET_CONFINE, /* the premise's last options all lie in a second house */
+    PINCER_NET_CLASH,   /* the premise has no option: the branch's supposed candidate is false */
+} PincerNetNodeKind;
+
+typedef struct {
+    guint16 candidate; /* unused by CONFINE */
+    guint16 premise;   /* unused by SUPPOSE */
+    guint8 kind;       /* PincerNetNodeKind */
+    guint8 depth;      /* how many suppositions are in force, from 1 */
+    guint16 house;     /* CONFINE's second house */
+} PincerNetNode;
+
+typedef struct {
+    PincerNetForm form;
+    gboolean linear;      /* each node follows from the one before it alone */
+    int premise;          /* of CASES */
+    int digit;            /* of FISH */
+    PincerHouseSet base;  /* of FISH */
+    PincerHouseSet cover; /* of FISH: one line fewer than the base */
+    int n_nodes;
+    PincerNetNode nodes[];
+} PincerNet;
+
+static inline gsize pincer_net_size(int n_nodes)
+{
+    return sizeof(PincerNet) + (gsize)n_nodes * sizeof(PincerNetNode);
+}
+
+/* The most suppositions that are in force at once. */
+int pincer_net_depth(const PincerNet *net);
+PincerPremiseSet pincer_net_premises(const PincerNet *net);
+
+/* Adds the candidates that the node makes false. */
+void pincer_net_node_add_victims(const PincerNetNode *node, PincerCandidateSet *victims);
+gboolean pincer_net_node_rules_out(const PincerNetNode *node, int candidate);

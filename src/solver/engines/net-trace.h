@@ -1,0 +1,14 @@
+/* Writes out a refutation that is known to exist, with no node that its clash does not need. */
+#pragma once
+
+#include "solver/engines/net-plan.h"
+
+enum {
+    PINCER_NET_MAX_NODES = 32768
+};
+
+/* The net lasts until the next call. It is NULL if there is no room for it. */
+const PincerNet *pincer_net_trace(PincerSearch *search, const PincerNetTrial *plan);
+/* The same for a candidate that clashes by itself, taking more trouble: no premise of the net can
+ * be done without. */
+const PincerNet *pincer_net_trace_minimal(PincerSearch *search, int candidate);
