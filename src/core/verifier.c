@@ -1,9 +1,7 @@
 #include "core/verifier.h"
 
+#include "core/deadly.h"
 #include "core/satisfy.h"
-
-gboolean pincer_deadly_pattern_proves(const PincerBoard *board, const PincerStep *step)
-    __attribute__((weak));
 
 static PincerVerdict refute(const PincerProblem *denial)
 {

@@ -14,6 +14,9 @@ PincerBoard test_random_puzzle(GRand *random);
 /* A position of such a puzzle that has no single left, and is not solved. */
 PincerBoard test_random_position(GRand *random);
 
+/* Asserts that a step passes the verifier, agrees with a solution and is fully explained. */
+void test_check_step(const PincerBoard *board, const PincerStep *step);
+
 /* All the steps that a technique's finder reports. Asserts that each passes the verifier, agrees
  * with a solution and has a complete explanation. */
 GPtrArray *test_find_steps(const PincerBoard *board, const char *key);

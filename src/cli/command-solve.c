@@ -1,0 +1,151 @@
+/* hint, steps and solve: the commands that ask the solver. */
+#include <glib/gi18n-lib.h>
+
+#include "cli/answer-json.h"
+#include "cli/batch.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "core/error.h"
+#include "explain/explain.h"
+#include "formats/writer.h"
+
+typedef PincerAnswer *(*Question)(PincerSolver *, const PincerBoard *, GCancellable *);
+
+typedef struct {
+    Question ask;
+    PincerTechniqueSet techniques;
+    gboolean json;
+    gboolean summary;
+    gboolean frames;
+} Options;
+
+static void append_argument(GString *out, const PincerExplanation *explanation, gboolean by_frames)
+{
+    if (by_frames && explanation->frames->len) {
+        for (guint i = 0; i < explanation->frames->len; i++) {
+            const PincerFrame *frame = explanation->frames->pdata[i];
+            g_string_append_printf(out, "    %s\n", frame->text);
+        }
+        return;
+    }
+    for (guint i = 0; i < explanation->paragraphs->len; i++)
+        g_string_append_printf(out, "    %s\n", (char *)explanation->paragraphs->pdata[i]);
+}
+
+static void append_prose(GString *out, const PincerAnswer *answer, const Options *options)
+{
+    gboolean is_path = options->ask == pincer_solver_path;
+    gboolean is_list = options->ask == pincer_solver_all_steps;
+    PincerBoard board = answer->start;
+    pincer_append_cell_line(out, &board);
+    g_string_append_c(out, '\n');
+
+    for (guint i = 0; i < answer->steps->len; i++) {
+        const PincerStep *step = answer->steps->pdata[i];
+        g_autoptr(PincerExplanation) explanation = pincer_explain(&board, step);
+        if (is_path)
+            g_string_append_printf(out, "%u. ", i + 1);
+        g_string_append_printf(out, "%s: %s\n", explanation->title, explanation->notation);
+        if (options->frames ||
+            !(is_list || (is_path && pincer_technique_is_single(step->technique))))
+            append_argument(out, explanation, options->frames);
+        if (is_path)
+            pincer_step_apply(step, &board);
+    }
+
+    if (answer->outcome != PINCER_OUTCOME_FOUND || (is_list && answer->limited))
+        g_string_append_printf(out, "%s\n", pincer_answer_describe(answer));
+    if (answer->outcome == PINCER_OUTCOME_FOUND && answer->n_solutions > 1)
+        g_string_append_printf(out, "%s\n", _("This position has several solutions."));
+}
+
+static const char *level_field(const PincerAnswer *path, const PincerStep *hardest)
+{
+    if (path->n_solutions != 1)
+        return path->n_solutions ? "several-solutions" : "no-solution";
+    if (path->outcome != PINCER_OUTCOME_SOLVED)
+        return "stuck";
+    return hardest ? pincer_level_key(hardest->technique->level) : "solved";
+}
+
+static void append_summary(GString *out, const PincerAnswer *path)
+{
+    const PincerStep *hardest = pincer_answer_hardest_step(path);
+    pincer_append_cell_line(out, &path->start);
+    g_string_append_printf(out, " %s %s %u\n", level_field(path, hardest),
+                           hardest ? hardest->technique->key : "none",
+                           pincer_answer_count_beyond_singles(path));
+}
+
+static void answer_puzzle(const PincerRecord *record, gpointer solver, gconstpointer data,
+                          GString *out, GError **error)
+{
+    const Options *options = data;
+    g_autoptr(PincerAnswer) answer = options->ask(solver, &record->board, NULL);
+    if (options->summary)
+        append_summary(out, answer);
+    else if (options->json)
+        cli_append_answer_json(out, answer, options->ask == pincer_solver_path);
+    else
+        append_prose(out, answer, options);
+
+    if (answer->outcome == PINCER_OUTCOME_NO_SOLUTION)
+        g_set_error_literal(error, PINCER_ERROR, PINCER_ERROR_UNSOLVABLE,
+                            pincer_answer_describe(answer));
+}
+
+static gpointer new_solver(gconstpointer data)
+{
+    const Options *options = data;
+    PincerSolver *solver = pincer_solver_new();
+    pincer_solver_set_techniques(solver, options->techniques);
+    return solver;
+}
+
+static int run(char **arguments, Question ask)
+{
+    Options options = {ask};
+    g_autofree char *keys = NULL;
+    const GOptionEntry entries[] = {
+        CLI_TECHNIQUE_OPTION(&keys),
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options.json,
+         N_("Print one JSON object for each puzzle")},
+        {"frames", 0, 0, G_OPTION_ARG_NONE, &options.frames,
+         N_("Spell out every argument, frame by frame")},
+        {ask == pincer_solver_path ? "summary" : NULL, 0, 0, G_OPTION_ARG_NONE, &options.summary,
+         N_("Print only the level, the hardest technique and the steps beyond singles")},
+        {NULL},
+    };
+    g_auto(GStrv) inputs = NULL;
+    int jobs = 0;
+    if (!cli_parse_options(arguments, entries, &inputs, &jobs) ||
+        !cli_parse_techniques(keys, &options.techniques))
+        return CLI_EXIT_USAGE;
+    if (options.json && options.summary)
+        return cli_usage_error(_("--json and --summary cannot be used together."));
+
+    CliTask task = {
+        .answer = answer_puzzle,
+        .unreadable = options.json ? cli_append_error_json : NULL,
+        .new_state = new_solver,
+        .free_state = (GDestroyNotify)pincer_solver_free,
+        .options = &options,
+        .spaced = !options.json && !options.summary,
+    };
+    return cli_run_batch(&task, inputs, jobs);
+}
+
+int cli_command_hint(char **arguments)
+{
+    return run(arguments, pincer_solver_hint);
+}
+
+int cli_command_steps(char **arguments)
+{
+    return run(arguments, pincer_solver_all_steps);
+}
+
+int cli_command_solve(char **arguments)
+{
+    return run(arguments, pincer_solver_path);
+}
