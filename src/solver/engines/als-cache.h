@@ -8,7 +8,7 @@
 enum {
     /* Real positions have a few hundred of each. */
     PINCER_MAX_ALS = 2048,
-    PINCER_MAX_ALS_PARTS = 2048,
+    PINCER_MAX_ALS_PARTS = 3072,
 };
 
 /* A set's places for one digit. Sets with the same places share a part, so there are far fewer

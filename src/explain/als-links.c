@@ -1,0 +1,193 @@
+/* Explains almost locked sets that are linked by digits: in a chain, a loop or a blossom. */
+#include <glib/gi18n-lib.h>
+
+#include "core/names.h"
+#include "explain/als.h"
+#include "explain/phrases.h"
+
+/* The letter with which the picture labels a set. */
+static char letter_of(const PincerAlsStory *story, const PincerAlsMember *set)
+{
+    int index = 0;
+    while (story->scene.sets[index] != set->cells)
+        index++;
+    return (char)('A' + index);
+}
+
+static void introduce_sets(PincerAlsStory *story)
+{
+    const PincerAlsPattern *pattern = story->pattern;
+
+    for (const PincerAlsMember *set = pattern->sets; set < pattern->sets + pattern->n_sets; set++) {
+        PincerPhrase cells = pincer_say_cells(set->cells, PINCER_AND);
+        PincerPhrase digits =
+            pincer_say_digits(pincer_board_digits_in(story->board, set->cells), PINCER_AND);
+        int n_before = story->scene.n_sets;
+
+        pincer_overlay_add_set(&story->scene, set->cells);
+        if (story->scene.n_sets == n_before)
+            continue;
+        if (pincer_cells_several(set->cells))
+            /* Translators: a letter, cells, a house such as "row 3", and digits. */
+            pincer_als_story_tell(story, _("Set %c is %s in %s, with the candidates %s."),
+                                  letter_of(story, set), cells.text,
+                                  pincer_say_house(set->house).text, digits.text)
+                ->base_houses = pincer_house_bit(set->house);
+        else
+            /* Translators: a letter, a cell, and two digits. */
+            pincer_als_story_tell(story, _("Set %c is %s, with the candidates %s."),
+                                  letter_of(story, set), cells.text, digits.text);
+    }
+    pincer_als_story_tell(story, "%s",
+                          _("Each set is almost locked: it has one digit more than it has cells, "
+                            "so if it loses one digit it must hold all the others."));
+}
+
+/* Marks a digit's places among `cells` as one node, and returns a candidate that stands for it. */
+static int draw_node(PincerAlsStory *story, PincerCellSet cells, int digit, PincerMark mark)
+{
+    PincerCellSet places = pincer_als_story_places(story, cells, digit);
+
+    story->scene.marks[mark].cells[digit] |= places;
+    if (pincer_cells_several(places))
+        pincer_overlay_add_group(&story->scene, digit, places);
+    return pincer_candidate(pincer_cells_first(places), digit);
+}
+
+/* If the digit is among the cells `from`, it is not in the set `to`. */
+static void draw_link(PincerAlsStory *story, PincerCellSet from, const PincerAlsMember *to)
+{
+    int start = draw_node(story, from, to->incoming, PINCER_MARK_DIAMOND);
+    int end = draw_node(story, to->cells, to->incoming, PINCER_MARK_SQUARE);
+
+    pincer_overlay_add_link(&story->scene, start, end, PINCER_LINK_WEAK);
+}
+
+static void draw_key(PincerAlsStory *story, PincerCellSet cells, int digit)
+{
+    story->scene.marks[PINCER_MARK_KEY].cells[digit] |=
+        pincer_als_story_places(story, cells, digit);
+}
+
+static PincerPhrase say_outgoing(const PincerAlsStory *story, const PincerAlsMember *set)
+{
+    return pincer_say_cells(pincer_als_story_places(story, set->cells, set->outgoing), PINCER_OR);
+}
+
+static void write_chain(PincerAlsStory *story)
+{
+    for (int i = 0; i < story->pattern->n_sets; i++) {
+        g_string_append(story->notation, i > 0 ? "-" : "");
+        pincer_als_story_write_set(story, &story->pattern->sets[i]);
+    }
+}
+
+void pincer_explain_als_chain(PincerAlsStory *story)
+{
+    const PincerAlsMember *first = story->pattern->sets;
+    const PincerAlsMember *last = first + story->pattern->n_sets - 1;
+
+    introduce_sets(story);
+    draw_key(story, first->cells, first->incoming);
+    draw_node(story, first->cells, first->outgoing, PINCER_MARK_DIAMOND);
+    /* Translators: a set's letter, two digits, and cells such as "r1c1 or r1c5". */
+    pincer_als_story_tell(story, _("Either %c holds %d, or it holds %d, in %s."),
+                          letter_of(story, first), first->incoming, first->outgoing,
+                          say_outgoing(story, first).text);
+    for (const PincerAlsMember *set = first + 1; set <= last; set++) {
+        draw_link(story, set[-1].cells, set);
+        if (set == last)
+            draw_key(story, set->cells, set->outgoing);
+        else
+            draw_node(story, set->cells, set->outgoing, PINCER_MARK_DIAMOND);
+        pincer_als_story_tell(
+            /* Translators: each %d is a digit, %c a set's letter, and %s cells. */
+            story, _("That %d would see every %d of %c, which would then hold %d, in %s."),
+            set->incoming, set->incoming, letter_of(story, set), set->outgoing,
+            say_outgoing(story, set).text);
+    }
+    pincer_als_story_conclude(story, first->cells | last->cells);
+    write_chain(story);
+}
+
+/* Explains the eliminations of a digit that is known to be among `cells`. */
+static void explain_locked_digit(PincerAlsStory *story, PincerCellSet cells, int digit)
+{
+    PincerCellSet places = pincer_als_story_places(story, cells, digit);
+    PincerCellSet *struck = &story->scene.marks[PINCER_MARK_ELIMINATED].cells[digit];
+    PincerCellSet victims =
+        story->step->eliminations.cells[digit] & pincer_cells_seeing_all(places) & ~*struck;
+
+    if (!victims)
+        return;
+    *struck |= victims;
+    /* Translators: a digit, cells such as "r1c1 or r2c5", and other cells. */
+    pincer_als_story_tell(story, _("With %d in %s, it goes from %s."), digit,
+                          pincer_say_cells(places, PINCER_OR).text,
+                          pincer_say_cells(victims, PINCER_AND).text);
+}
+
+void pincer_explain_als_loop(PincerAlsStory *story)
+{
+    const PincerAlsMember *sets = story->pattern->sets;
+    PincerDigitSet linking =
+        pincer_digit_bit(sets[0].incoming) | pincer_digit_bit(sets[0].outgoing);
+
+    g_free(story->out->title);
+    story->out->title = g_strdup(_("Doubly Linked ALS-XZ"));
+    /* Translators: a title, then two digits. */
+    story->out->caption = g_strdup_printf(_("%s: A and B share out %s"), story->out->title,
+                                          pincer_say_digits(linking, PINCER_AND).text);
+    introduce_sets(story);
+    for (int i = 0; i < 2; i++) {
+        draw_link(story, sets[!i].cells, &sets[i]);
+        pincer_als_story_tell(
+            story, _("Every %d of A sees every %d of B, so at most one of the sets holds it."),
+            sets[i].incoming, sets[i].incoming);
+    }
+    for (int i = 0; i < 2; i++)
+        PINCER_FOREACH_DIGIT(digit, pincer_board_digits_in(story->board, sets[i].cells) & ~linking)
+            draw_key(story, sets[i].cells, digit);
+    pincer_als_story_tell(story,
+                          _("Neither set can lose both %d and %d. So each set holds one of the "
+                            "two, and all its other digits as well."),
+                          sets[0].incoming, sets[0].outgoing);
+    PINCER_FOREACH_DIGIT(digit, linking)
+        explain_locked_digit(story, sets[0].cells | sets[1].cells, digit);
+    for (int i = 0; i < 2; i++)
+        PINCER_FOREACH_DIGIT(digit, pincer_board_digits_in(story->board, sets[i].cells) & ~linking)
+            explain_locked_digit(story, sets[i].cells, digit);
+
+    write_chain(story);
+    g_string_append_printf(story->notation, "-(%d)", sets[0].incoming);
+    pincer_append_cells(story->notation,
+                        pincer_als_story_places(story, sets[0].cells, sets[0].incoming), "|");
+}
+
+void pincer_explain_death_blossom(PincerAlsStory *story)
+{
+    const PincerAlsPattern *pattern = story->pattern;
+    int stem = pincer_cells_first(pattern->core);
+    PincerCellSet petals = 0;
+
+    story->scene.cells[PINCER_CELL_BASE] = pattern->core;
+    pincer_overlay_tag(&story->scene, pattern->core, PINCER_TAG_STEM);
+    /* Translators: a cell, then digits such as "2, 5 or 9". */
+    pincer_als_story_tell(story, _("The stem, %s, must be %s."), pincer_cell_name(stem).text,
+                          pincer_say_digits(story->board->candidates[stem], PINCER_OR).text);
+    introduce_sets(story);
+    for (const PincerAlsMember *set = pattern->sets; set < pattern->sets + pattern->n_sets; set++) {
+        draw_link(story, pattern->core, set);
+        draw_key(story, set->cells, set->outgoing);
+        pincer_als_story_tell(
+            /* Translators: each %d is a digit, %c a set's letter, and %s cells. */
+            story, _("If the stem is %d, it sees every %d of %c, which then holds %d, in %s."),
+            set->incoming, set->incoming, letter_of(story, set), set->outgoing,
+            say_outgoing(story, set).text);
+        g_string_append_printf(story->notation, "%s(%d)%s-", petals ? " || " : "", set->incoming,
+                               pincer_cell_name(stem).text);
+        pincer_als_story_write_set(story, set);
+        petals |= set->cells;
+    }
+    pincer_als_story_conclude(story, petals);
+}
