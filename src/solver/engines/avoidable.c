@@ -3,29 +3,40 @@
 #include "solver/engines/deadly.h"
 #include "solver/engines/finders.h"
 
-/* The corners are in reading order. `options` are each cell's candidates or its placed digit. */
-static gboolean try_rectangle(PincerSearch *search, const PincerTechnique *technique,
-                              const int corners[4], const PincerDigitSet options[PINCER_N_CELLS])
+static PincerDigitSet options_of(const PincerBoard *board, int cell)
+{
+    return board->digits[cell] ? pincer_digit_bit(board->digits[cell]) : board->candidates[cell];
+}
+
+/* The cells that would be opposite `cell` in a rectangle that lies in two boxes. */
+static PincerCellSet opposite_corners(int cell)
+{
+    int box = pincer_cell_box(cell);
+    PincerHouseSet boxes = 07U << box / 3 * 3 | 0111U << box % 3;
+
+    return pincer_cells_of_houses(boxes << 18) & ~pincer_peers[cell] & ~pincer_cell_bit(cell);
+}
+
+/* `start` must be the first placed corner, so that no rectangle comes twice. */
+static gboolean try_rectangle(PincerSearch *search, const PincerTechnique *technique, int start,
+                              int opposite)
 {
     const PincerBoard *board = &search->board;
-    PincerDigitSet first = options[corners[0]] & options[corners[3]];
-    PincerDigitSet second = options[corners[1]] & options[corners[2]];
-    PincerCellSet cells = 0;
+    int beside = pincer_cell_at(pincer_cell_row(start), pincer_cell_column(opposite));
+    int below = pincer_cell_at(pincer_cell_row(opposite), pincer_cell_column(start));
+    PincerCellSet cells = pincer_cell_bit(start) | pincer_cell_bit(opposite) |
+                          pincer_cell_bit(beside) | pincer_cell_bit(below);
+    PincerCellSet placed = cells & ~board->empty;
+    PincerDigitSet first = pincer_digit_bit(board->digits[start]);
 
-    if (!first || !second)
+    if (cells & board->givens || placed == cells || !pincer_cells_several(placed) ||
+        pincer_cells_first(placed) != start)
         return TRUE;
-    for (int i = 0; i < 4; i++)
-        cells |= pincer_cell_bit(corners[i]);
-    if (!pincer_cells_several(cells & ~board->empty))
-        return TRUE;
-
-    PINCER_FOREACH_DIGIT(digit, first) {
-        PINCER_FOREACH_DIGIT(other, second & ~pincer_digit_bit(digit)) {
-            PincerDeadlyPattern pattern =
-                pincer_deadly_of_pair(cells, pincer_digit_bit(digit) | pincer_digit_bit(other));
-            if (!pincer_deadly_report_types(search, technique, &pattern))
-                return FALSE;
-        }
+    PINCER_FOREACH_DIGIT(second, options_of(board, beside) & options_of(board, below) & ~first) {
+        PincerDeadlyPattern pattern =
+            pincer_deadly_of_pair(cells, first | pincer_digit_bit(second));
+        if (!pincer_deadly_report_types(search, technique, &pattern))
+            return FALSE;
     }
     return TRUE;
 }
@@ -33,30 +44,16 @@ static gboolean try_rectangle(PincerSearch *search, const PincerTechnique *techn
 void pincer_find_avoidable_rectangles(PincerSearch *search, const PincerTechnique *technique)
 {
     const PincerBoard *board = &search->board;
-    PincerCellSet free_cells = PINCER_ALL_CELLS & ~board->givens;
-    PincerDigitSet options[PINCER_N_CELLS];
+    PincerCellSet placed = PINCER_ALL_CELLS & ~board->givens & ~board->empty;
+    PincerCandidateSet places = board->live;
 
-    if (!pincer_cells_several(free_cells & ~board->empty))
-        return;
-    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
-        options[cell] = board->candidates[cell];
-    PINCER_FOREACH_CELL(cell, free_cells & ~board->empty)
-        options[cell] = pincer_digit_bit(board->digits[cell]);
-
-    /* Each rectangle in two boxes, from its top left corner. */
-    PINCER_FOREACH_CELL(start, free_cells) {
-        const guint8 *houses = pincer_cell_houses[start];
-        PincerCellSet later = free_cells & -(pincer_cell_bit(start) << 1);
-        PincerCellSet box = pincer_house_cells[houses[PINCER_HOUSE_BOX]];
-
-        PINCER_FOREACH_CELL(beside, later & pincer_house_cells[houses[PINCER_HOUSE_ROW]]) {
-            PincerCellSet side = pincer_cells_has(box, beside) ? ~box : box;
-            PINCER_FOREACH_CELL(below,
-                                later & side & pincer_house_cells[houses[PINCER_HOUSE_COLUMN]]) {
-                if (!try_rectangle(search, technique,
-                                   (int[]){start, beside, below, beside + below - start}, options))
-                    return;
-            }
+    PINCER_FOREACH_CELL(cell, placed)
+        places.cells[board->digits[cell]] |= pincer_cell_bit(cell);
+    PINCER_FOREACH_CELL(start, placed) {
+        PINCER_FOREACH_CELL(opposite,
+                            places.cells[board->digits[start]] & opposite_corners(start)) {
+            if (!try_rectangle(search, technique, start, opposite))
+                return;
         }
     }
 }

@@ -106,6 +106,31 @@ PincerHouseSet pincer_houses_to_clear(const PincerBoard *board, PincerCellSet ce
     return houses;
 }
 
+/* It starts with no candidates, where indeed there is nothing to find. */
+typedef struct {
+    PincerCandidateSet barren[PINCER_N_TECHNIQUES];
+    gboolean reported;
+} Memory;
+
+static Memory *get_memory(PincerSearch *search)
+{
+    static const PincerCacheClass memory_class = {sizeof(Memory), NULL};
+    return pincer_search_cache(search, &memory_class);
+}
+
+void pincer_cover_scan(PincerSearch *search, const PincerTechnique *technique, PincerCoverScan scan)
+{
+    Memory *memory = get_memory(search);
+    PincerCandidateSet changed = memory->barren[technique->id];
+
+    for (int digit = 1; digit <= 9; digit++)
+        changed.cells[digit] ^= search->board.live.cells[digit];
+    memory->reported = FALSE;
+    scan(search, technique, &changed);
+    if (!memory->reported)
+        memory->barren[technique->id] = search->board.live;
+}
+
 gboolean pincer_cover_report(PincerSearch *search, const PincerTechnique *technique,
                              const PincerCoverPattern *pattern, PincerCellSet cells)
 {
@@ -126,5 +151,6 @@ gboolean pincer_cover_report(PincerSearch *search, const PincerTechnique *techni
         step.premises.cells = pattern->cells;
     PINCER_FOREACH_DIGIT(digit, pattern->digits)
         step.premises.houses[digit] = pattern->base;
+    get_memory(search)->reported = TRUE;
     return pincer_search_report(search, &step);
 }

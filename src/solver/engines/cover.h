@@ -44,6 +44,15 @@ PincerCellSet pincer_house_members_at(int house, guint positions);
 PincerHouseSet pincer_houses_to_clear(const PincerBoard *board, PincerCellSet cells,
                                       PincerDigitSet digits);
 
+/* Searches the digits and houses that `changed` touches, through pincer_cover_report(). */
+typedef void (*PincerCoverScan)(PincerSearch *search, const PincerTechnique *technique,
+                                const PincerCandidateSet *changed);
+
+/* Runs a scan on what differs from the last position where it found nothing. A cover depends on
+ * one digit or one house alone, and a step along a path leaves most of those as they were. */
+void pincer_cover_scan(PincerSearch *search, const PincerTechnique *technique,
+                       PincerCoverScan scan);
+
 /* Reports that the pattern's digits go from `cells`; for a hidden subset, that the others do. */
 gboolean pincer_cover_report(PincerSearch *search, const PincerTechnique *technique,
                              const PincerCoverPattern *pattern, PincerCellSet cells);

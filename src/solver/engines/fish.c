@@ -96,13 +96,16 @@ static gboolean try_finned(guint base, guint crossed, gpointer data)
     return TRUE;
 }
 
-void pincer_find_fish(PincerSearch *search, const PincerTechnique *technique)
+static void scan(PincerSearch *search, const PincerTechnique *technique,
+                 const PincerCandidateSet *changed)
 {
     const PincerSlices *slices = pincer_slices_get(search);
     gboolean fins = (technique->traits & PINCER_TRAIT_FINS) != 0;
     int size = technique->size;
 
     for (int digit = 1; digit <= 9; digit++) {
+        if (!changed->cells[digit])
+            continue;
         for (int direction = PINCER_HOUSE_ROW; direction <= PINCER_HOUSE_COLUMN; direction++) {
             const PincerSlice *views = slices->digits[digit];
             Hunt hunt = {search, technique, &views[direction], &views[!direction],
@@ -112,4 +115,9 @@ void pincer_find_fish(PincerSearch *search, const PincerTechnique *technique)
                 return;
         }
     }
+}
+
+void pincer_find_fish(PincerSearch *search, const PincerTechnique *technique)
+{
+    pincer_cover_scan(search, technique, scan);
 }

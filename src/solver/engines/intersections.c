@@ -9,14 +9,15 @@ static int highest_cell(PincerCellSet cells)
     return high ? 127 - __builtin_clzll(high) : 63 - __builtin_clzll((guint64)cells);
 }
 
-void pincer_find_intersections(PincerSearch *search, const PincerTechnique *technique)
+static void scan(PincerSearch *search, const PincerTechnique *technique,
+                 const PincerCandidateSet *changed)
 {
     gboolean pointing = technique->id == PINCER_TECHNIQUE_POINTING;
     PincerHouseSet bases = pointing ? PINCER_ALL_BOXES : PINCER_ALL_ROWS | PINCER_ALL_COLUMNS;
 
     for (int digit = 1; digit <= 9; digit++) {
         PincerCellSet live = search->board.live.cells[digit];
-        if (!live)
+        if (!live || !changed->cells[digit])
             continue;
 
         PINCER_FOREACH_HOUSE(base, bases) {
@@ -45,4 +46,9 @@ void pincer_find_intersections(PincerSearch *search, const PincerTechnique *tech
                 return;
         }
     }
+}
+
+void pincer_find_intersections(PincerSearch *search, const PincerTechnique *technique)
+{
+    pincer_cover_scan(search, technique, scan);
 }

@@ -36,14 +36,19 @@ static gboolean try_subset(guint lines, guint bits, gpointer data)
     return pincer_cover_report(hunt->search, hunt->technique, &pattern, targets);
 }
 
-void pincer_find_subsets(PincerSearch *search, const PincerTechnique *technique)
+static void scan(PincerSearch *search, const PincerTechnique *technique,
+                 const PincerCandidateSet *changed)
 {
     const PincerSlices *hidden =
         technique->traits & PINCER_TRAIT_HIDDEN ? pincer_slices_get(search) : NULL;
     int size = technique->size;
+    PincerCellSet changed_cells = pincer_candidates_cells(changed);
     PincerSlice naked;
 
     for (int house = 0; house < PINCER_N_HOUSES; house++) {
+        if (!(changed_cells & pincer_house_cells[house]))
+            continue;
+
         Hunt hunt = {search, technique, hidden ? &hidden->places[house] : &naked, house};
 
         for (int i = 0; !hidden && i < 9; i++)
@@ -51,4 +56,9 @@ void pincer_find_subsets(PincerSearch *search, const PincerTechnique *technique)
         if (!pincer_slice_choose(hunt.slice, size, size, size, try_subset, &hunt))
             return;
     }
+}
+
+void pincer_find_subsets(PincerSearch *search, const PincerTechnique *technique)
+{
+    pincer_cover_scan(search, technique, scan);
 }
