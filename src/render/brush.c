@@ -1,0 +1,416 @@
+#include "render/brush.h"
+
+#include <glib/gi18n-lib.h>
+
+#define OUTLINE_RADIUS 0.1
+#define MARK_LINE 0.024
+#define NECK_WIDTH 0.085
+
+static double scaled(const PincerBrush *brush, double cells)
+{
+    return cells * brush->layout->cell;
+}
+
+/* For curves, which gain nothing from whole pixels. */
+static double pen_width(const PincerBrush *brush, double cells)
+{
+    return fmax(scaled(brush, cells * brush->theme->weight), brush->layout->pixel);
+}
+
+static PincerRect snap_rect(const PincerBrush *brush, PincerRect rect)
+{
+    double left = pincer_layout_snap(brush->layout, rect.x);
+    double top = pincer_layout_snap(brush->layout, rect.y);
+    return (PincerRect){left, top, pincer_layout_snap(brush->layout, rect.x + rect.width) - left,
+                        pincer_layout_snap(brush->layout, rect.y + rect.height) - top};
+}
+
+static void trace_rounded(cairo_t *cr, PincerRect rect, double radius)
+{
+    radius = fmin(radius, fmin(rect.width, rect.height) / 2);
+    if (radius <= 0) {
+        cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
+        return;
+    }
+    PincerRect core = pincer_rect_inset(rect, radius);
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, core.x, core.y, radius, G_PI, 1.5 * G_PI);
+    cairo_arc(cr, core.x + core.width, core.y, radius, 1.5 * G_PI, 2 * G_PI);
+    cairo_arc(cr, core.x + core.width, core.y + core.height, radius, 0, 0.5 * G_PI);
+    cairo_arc(cr, core.x, core.y + core.height, radius, 0.5 * G_PI, G_PI);
+    cairo_close_path(cr);
+}
+
+static void fill_with(cairo_t *cr, PincerColour colour)
+{
+    pincer_colour_use(cr, colour);
+    cairo_fill(cr);
+}
+
+static void stroke_with(cairo_t *cr, double width, cairo_line_cap_t cap, PincerColour colour)
+{
+    pincer_colour_use(cr, colour);
+    cairo_set_line_width(cr, width);
+    cairo_set_line_cap(cr, cap);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
+void pincer_brush_fill(const PincerBrush *brush, PincerRect rect, double radius,
+                       PincerColour colour)
+{
+    trace_rounded(brush->cr, snap_rect(brush, rect), scaled(brush, radius));
+    fill_with(brush->cr, colour);
+}
+
+void pincer_brush_frame(const PincerBrush *brush, PincerRect rect, double radius, double width,
+                        PincerStroke stroke, PincerColour colour)
+{
+    double line = pincer_layout_line_width(brush->layout, width * brush->theme->weight);
+    PincerRect path = pincer_rect_inset(snap_rect(brush, rect), line / 2);
+    double corner = fmax(scaled(brush, radius) - line / 2, 0);
+    double around = 2 * (path.width + path.height) - (8 - 2 * G_PI) * corner;
+    if (stroke != PINCER_STROKE_SOLID && around > 0) {
+        gboolean dotted = stroke == PINCER_STROKE_DOTTED;
+        double period = around / ceil(around / fmax(scaled(brush, dotted ? 0.06 : 0.16), 3 * line));
+        double ink = period * (dotted ? 0.4 : 0.6);
+        cairo_set_dash(brush->cr, (double[]){ink, period - ink}, 2, 0);
+    }
+    if (corner == 0 && stroke == PINCER_STROKE_SOLID) {
+        /* Two rectangles keep the corners square, and are quicker than a stroke. */
+        trace_rounded(brush->cr, pincer_rect_inset(path, -line / 2), 0);
+        trace_rounded(brush->cr, pincer_rect_inset(path, line / 2), 0);
+        cairo_set_fill_rule(brush->cr, CAIRO_FILL_RULE_EVEN_ODD);
+        fill_with(brush->cr, colour);
+        cairo_set_fill_rule(brush->cr, CAIRO_FILL_RULE_WINDING);
+        return;
+    }
+    trace_rounded(brush->cr, path, corner);
+    stroke_with(brush->cr, line, CAIRO_LINE_CAP_BUTT, colour);
+}
+
+void pincer_brush_outline(const PincerBrush *brush, PincerRect rect, double width,
+                          PincerStroke stroke, PincerColour colour)
+{
+    pincer_brush_frame(brush, pincer_rect_inset(rect, scaled(brush, PINCER_OUTLINE_INSET)),
+                       OUTLINE_RADIUS, width, stroke, colour);
+}
+
+void pincer_brush_dog_ear(const PincerBrush *brush, PincerRect rect, int corner,
+                          PincerColour colour)
+{
+    gboolean right = corner == 1 || corner == 2;
+    gboolean bottom = corner >= 2;
+    double side = scaled(brush, 0.17);
+    cairo_move_to(brush->cr, rect.x + right * rect.width, rect.y + bottom * rect.height);
+    cairo_rel_line_to(brush->cr, right ? -side : side, 0);
+    cairo_rel_line_to(brush->cr, right ? side : -side, bottom ? -side : side);
+    fill_with(brush->cr, colour);
+}
+
+void pincer_brush_disc(const PincerBrush *brush, PincerPoint middle, double radius,
+                       PincerColour colour)
+{
+    cairo_new_sub_path(brush->cr);
+    cairo_arc(brush->cr, middle.x, middle.y, scaled(brush, radius), 0, 2 * G_PI);
+    fill_with(brush->cr, colour);
+}
+
+PincerColour pincer_brush_wash(const PincerBrush *brush, PincerColour ground, PincerColour colour)
+{
+    return pincer_colour_mix(ground, colour, brush->theme->wash);
+}
+
+PincerColour pincer_brush_role_ground(const PincerBrush *brush, PincerColour ground,
+                                      PincerCellRole role)
+{
+    const PincerTheme *theme = brush->theme;
+    if (role == PINCER_CELL_BASE)
+        return ground;
+    if (role == PINCER_CELL_SEEN)
+        return pincer_brush_wash(brush, ground, theme->base);
+    return pincer_colour_mix(ground, theme->tints[role - PINCER_CELL_TINT_1], 1.4 * theme->wash);
+}
+
+PincerColour pincer_brush_house_ground(const PincerBrush *brush, PincerColour ground,
+                                       gboolean cover)
+{
+    const PincerTheme *theme = brush->theme;
+    return pincer_colour_mix(ground, cover ? theme->cover : theme->base,
+                             theme->wash * (cover ? 0.85 : 0.7));
+}
+
+PincerColour pincer_brush_set_colour(const PincerBrush *brush, int set)
+{
+    return brush->theme->sets[set % PINCER_N_SET_COLOURS];
+}
+
+void pincer_brush_cell_role(const PincerBrush *brush, PincerRect rect, PincerCellRole role)
+{
+    const PincerTheme *theme = brush->theme;
+    int tint = (int)role - PINCER_CELL_TINT_1;
+    if (role == PINCER_CELL_BASE)
+        pincer_brush_outline(brush, rect, PINCER_OUTLINE_WIDTH, PINCER_STROKE_SOLID, theme->base);
+    else if (role == PINCER_CELL_SEEN)
+        pincer_brush_outline(brush, rect, 0.014, PINCER_STROKE_DOTTED, theme->base);
+    else
+        pincer_brush_dog_ear(brush, rect, tint, theme->tints[tint]);
+}
+
+void pincer_brush_house(const PincerBrush *brush, PincerRect rect, gboolean cover)
+{
+    const PincerTheme *theme = brush->theme;
+    if (cover)
+        pincer_brush_outline(brush, rect, 0.016, PINCER_STROKE_DASHED, theme->cover);
+    else
+        pincer_brush_outline(brush, rect, 0.012, PINCER_STROKE_SOLID,
+                             pincer_colour_mix(theme->paper, theme->base, 0.6));
+}
+
+/* A digit whose top and bottom fall on whole pixels is sharp without hinting. */
+static double crisp_height(const PincerBrush *brush, double height)
+{
+    return pincer_layout_line_width(brush->layout, height);
+}
+
+static double crisp_middle(const PincerBrush *brush, double middle, double extent)
+{
+    return pincer_layout_snap(brush->layout, middle - extent / 2) + extent / 2;
+}
+
+void pincer_brush_digit(const PincerBrush *brush, PincerPoint middle, int digit, PincerFace face,
+                        double height, PincerColour colour)
+{
+    height = crisp_height(brush, height);
+    middle.y = crisp_middle(brush, middle.y, height);
+    pincer_colour_use(brush->cr, colour);
+    pincer_type_show_digit(brush->type, brush->cr, face, height, digit, middle);
+}
+
+/* The outline of a mark, drawn in by `inset` canvas units. */
+static void trace_mark(const PincerBrush *brush, PincerPoint middle, PincerMark mark, double inset)
+{
+    cairo_t *cr = brush->cr;
+    PincerFootprint footprint = pincer_footprint_of_marks(1U << mark);
+    if (footprint == PINCER_FOOTPRINT_SQUARE) {
+        double side = crisp_height(brush, 2 * PINCER_SQUARE_REACH);
+        PincerRect square = snap_rect(brush, pincer_rect_around(middle, side, side));
+        trace_rounded(cr, pincer_rect_inset(square, inset), scaled(brush, 0.03) - inset);
+    } else if (footprint == PINCER_FOOTPRINT_DIAMOND) {
+        double side = scaled(brush, PINCER_DIAMOND_REACH * G_SQRT2) - 2 * inset;
+        double radius = (PINCER_DIAMOND_REACH - PINCER_MARK_REACH) / (G_SQRT2 - 1);
+        cairo_matrix_t upright;
+        cairo_get_matrix(cr, &upright);
+        cairo_translate(cr, middle.x, middle.y);
+        cairo_rotate(cr, G_PI / 4);
+        trace_rounded(cr, (PincerRect){-side / 2, -side / 2, side, side},
+                      scaled(brush, radius) - inset);
+        cairo_set_matrix(cr, &upright);
+    } else {
+        cairo_new_sub_path(cr);
+        cairo_arc(cr, middle.x, middle.y, fmax(scaled(brush, PINCER_MARK_REACH) - inset, 0), 0,
+                  2 * G_PI);
+    }
+}
+
+/* Returns the colour that a digit on it should have. */
+static PincerColour draw_mark(const PincerBrush *brush, PincerPoint middle, PincerMark mark,
+                              gboolean hollow)
+{
+    const PincerTheme *theme = brush->theme;
+    PincerColour colour = theme->marks[mark];
+    trace_mark(brush, middle, mark, 0);
+    fill_with(brush->cr, colour);
+    if (!hollow)
+        return pincer_colour_ink_on(colour);
+    trace_mark(brush, middle, mark, pen_width(brush, MARK_LINE * 0.85));
+    fill_with(brush->cr, pincer_colour_mix(theme->paper, colour, 0.08));
+    return mark == PINCER_MARK_PLACED ? colour : theme->given;
+}
+
+static void strike(const PincerBrush *brush, PincerPoint middle)
+{
+    double dx = scaled(brush, 0.105), dy = scaled(brush, 0.066);
+    cairo_move_to(brush->cr, middle.x - dx, middle.y + dy);
+    cairo_line_to(brush->cr, middle.x + dx, middle.y - dy);
+    stroke_with(brush->cr, pen_width(brush, 0.019), CAIRO_LINE_CAP_ROUND,
+                brush->theme->marks[PINCER_MARK_ELIMINATED]);
+}
+
+void pincer_brush_marks(const PincerBrush *brush, PincerPoint middle, int digit, guint marks)
+{
+    const PincerTheme *theme = brush->theme;
+    gboolean struck = marks >> PINCER_MARK_ELIMINATED & 1;
+    guint shapes = marks & ((1U << PINCER_MARK_ELIMINATED) - 1);
+    if (shapes > 1U << PINCER_MARK_KEY)
+        shapes &= ~(1U << PINCER_MARK_KEY);
+    if (marks >> PINCER_MARK_PLACED & 1)
+        shapes = 1U << PINCER_MARK_PLACED;
+
+    double side = crisp_height(brush, 2 * PINCER_SQUARE_REACH);
+    if (pincer_footprint_of_marks(marks) == PINCER_FOOTPRINT_SQUARE)
+        middle =
+            (PincerPoint){crisp_middle(brush, middle.x, side), crisp_middle(brush, middle.y, side)};
+
+    PincerColour ink = theme->marks[PINCER_MARK_ELIMINATED];
+    if (!shapes)
+        pincer_brush_disc(brush, middle, PINCER_MARK_REACH,
+                          pincer_brush_wash(brush, theme->paper, ink));
+    for (PincerMark mark = 0; mark < PINCER_N_MARKS; mark++) {
+        if (!(shapes >> mark & 1))
+            continue;
+        gboolean hollow = mark >= PINCER_MARK_SQUARE_2;
+        if (struck && !hollow) {
+            /* Paled, so that the red digit reads. */
+            trace_mark(brush, middle, mark, 0);
+            fill_with(brush->cr, pincer_colour_mix(theme->paper, theme->marks[mark], 0.38));
+        } else {
+            PincerColour on_mark = draw_mark(brush, middle, mark, hollow);
+            ink = struck ? ink : on_mark;
+        }
+    }
+
+    gboolean tight = shapes >> PINCER_MARK_DIAMOND_2 & 1;
+    double height = crisp_height(brush, !shapes ? PINCER_CANDIDATE_HEIGHT : tight ? 0.135 : 0.152);
+    if (digit > 0) {
+        pincer_colour_use(brush->cr, ink);
+        pincer_type_fill_digit(brush->type, brush->cr, PINCER_FACE_BOLD, height, digit, middle);
+    }
+    if (struck)
+        strike(brush, middle);
+}
+
+static void trace_curve(const PincerBrush *brush, const GArray *curve)
+{
+    for (guint i = 0; i < curve->len; i++) {
+        PincerPoint p[4];
+        for (int j = 0; j < 4; j++)
+            p[j] =
+                pincer_layout_point(brush->layout, g_array_index(curve, PincerCubic, i).points[j]);
+        if (i == 0)
+            cairo_move_to(brush->cr, p[0].x, p[0].y);
+        cairo_curve_to(brush->cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+    }
+}
+
+typedef struct {
+    PincerPoint tip;
+    double length;
+} Arrowhead;
+
+static gboolean is_under_arrowhead(PincerPoint point, gconstpointer data)
+{
+    const Arrowhead *head = data;
+    return pincer_point_distance(point, head->tip) < 0.75 * head->length;
+}
+
+/* Draws the head, and shortens `shaft` to end at its notch. */
+static void draw_arrowhead(const PincerBrush *brush, GArray *shaft)
+{
+    Arrowhead head = {pincer_curve_end(shaft),
+                      fmin(PINCER_ARROW_LENGTH, 0.8 * pincer_curve_length(shaft))};
+    PincerPoint notch = pincer_curve_start(shaft);
+    pincer_curve_trim_end(shaft, is_under_arrowhead, &head);
+    if (shaft->len > 0)
+        notch = pincer_curve_end(shaft);
+
+    PincerPoint tip = pincer_layout_point(brush->layout, head.tip);
+    notch = pincer_layout_point(brush->layout, notch);
+    PincerPoint back = pincer_point_between(tip, notch, 4.0 / 3);
+    double dx = 0.4 * (tip.y - back.y), dy = 0.4 * (back.x - tip.x);
+    cairo_move_to(brush->cr, tip.x, tip.y);
+    cairo_line_to(brush->cr, back.x + dx, back.y + dy);
+    cairo_line_to(brush->cr, notch.x, notch.y);
+    cairo_line_to(brush->cr, back.x - dx, back.y - dy);
+    fill_with(brush->cr, brush->theme->link);
+}
+
+void pincer_brush_link(const PincerBrush *brush, const GArray *curve, PincerLinkKind kind,
+                       gboolean directed)
+{
+    if (curve->len == 0)
+        return;
+    g_autoptr(GArray) shaft = g_array_append_vals(pincer_curve_new(), curve->data, curve->len);
+    if (directed)
+        draw_arrowhead(brush, shaft);
+
+    gboolean weak = kind == PINCER_LINK_WEAK;
+    double width = pen_width(brush, PINCER_LINK_WIDTH * (weak ? 0.82 : 1));
+    double length = scaled(brush, pincer_curve_length(shaft));
+    if (weak && length > 0) {
+        /* A dash at each end, and a gap in even the shortest. */
+        double n_dashes = fmax(round(length / fmax(scaled(brush, 0.125), 4 * width) + 0.4), 2);
+        double period = length / (n_dashes - 0.4);
+        cairo_set_dash(brush->cr, (double[]){0.6 * period, 0.4 * period}, 2, 0);
+    }
+    trace_curve(brush, shaft);
+    stroke_with(brush->cr, width, weak ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND,
+                brush->theme->link);
+}
+
+void pincer_brush_group(const PincerBrush *brush, const GArray *pods, const GPtrArray *necks)
+{
+    const PincerTheme *theme = brush->theme;
+    /* The whole shape in ink, then again a little smaller in a pale tone, leaves one outline. */
+    for (int pass = 0; pass < 2; pass++) {
+        double inset = pass * pen_width(brush, 0.014);
+        PincerColour colour =
+            pass ? pincer_brush_wash(brush, theme->paper, theme->link) : theme->link;
+        for (guint i = 0; i < necks->len; i++) {
+            trace_curve(brush, necks->pdata[i]);
+            stroke_with(brush->cr, fmax(scaled(brush, NECK_WIDTH) - 2 * inset, 0),
+                        pass ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND, colour);
+        }
+        double side = scaled(brush, 2 * PINCER_POD_REACH) - 2 * inset;
+        for (guint i = 0; i < pods->len; i++) {
+            PincerPoint pod =
+                pincer_layout_point(brush->layout, g_array_index(pods, PincerPoint, i));
+            trace_rounded(brush->cr, pincer_rect_around(pod, side, side),
+                          scaled(brush, 0.11) - inset);
+            fill_with(brush->cr, colour);
+        }
+    }
+}
+
+static const char *tag_text(PincerTag tag)
+{
+    static const char *const texts[PINCER_N_TAGS] = {
+        /* Translators: these six label a cell's edge, and have room for about eight letters. */
+        [PINCER_TAG_FIN] = NC_("cell tag", "fin"),
+        [PINCER_TAG_PIVOT] = NC_("cell tag", "pivot"),
+        [PINCER_TAG_PINCER] = NC_("cell tag", "pincer"),
+        [PINCER_TAG_STEM] = NC_("cell tag", "stem"),
+        [PINCER_TAG_START] = NC_("cell tag", "start"),
+        [PINCER_TAG_CLASH] = NC_("cell tag", "clash"),
+    };
+    return g_dpgettext2(GETTEXT_PACKAGE, "cell tag", texts[tag]);
+}
+
+void pincer_brush_badge(const PincerBrush *brush, const PincerBadge *badge)
+{
+    const PincerTheme *theme = brush->theme;
+    gboolean is_letter = badge->tag == PINCER_TAG_NONE;
+    char letter[] = {(char)('A' + badge->set), '\0'};
+    const char *text = is_letter ? letter : tag_text(badge->tag);
+    PincerColour colour = is_letter ? pincer_brush_set_colour(brush, badge->set)
+                          : badge->tag == PINCER_TAG_CLASH ? theme->marks[PINCER_MARK_ELIMINATED]
+                                                           : theme->base;
+
+    double height = scaled(brush, badge->rect.height);
+    double width = scaled(brush, badge->rect.width);
+    double capitals = 0.6 * height;
+    if (!is_letter)
+        width =
+            fmin(width, capitals * pincer_type_label_width(brush->type, PINCER_FACE_BOLD, text) +
+                            0.9 * height);
+    PincerPoint middle = pincer_layout_point(brush->layout, pincer_rect_middle(badge->rect));
+    PincerRect rect = snap_rect(brush, pincer_rect_around(middle, width, height));
+    pincer_brush_fill(brush, rect, OUTLINE_RADIUS * (is_letter ? 0.8 : 1), colour);
+
+    middle = pincer_rect_middle(rect);
+    middle.y -= is_letter ? 0 : 0.05 * height; /* room for descenders */
+    pincer_colour_use(brush->cr, pincer_colour_ink_on(colour));
+    pincer_type_show_label(brush->type, brush->cr, PINCER_FACE_BOLD, capitals, text, middle,
+                           width - 0.3 * height);
+}

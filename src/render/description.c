@@ -1,0 +1,110 @@
+/* A picture in words, for readers who cannot see it. */
+#include <glib/gi18n-lib.h>
+
+#include "core/names.h"
+#include "render/legend.h"
+#include "render/picture.h"
+
+static void separate(GString *list)
+{
+    if (list->len > 0)
+        g_string_append(list, ", ");
+}
+
+static void list_cells(GString *list, PincerCellSet cells)
+{
+    separate(list);
+    pincer_append_cells(list, cells, " ");
+}
+
+static void list_links(GString *list, const PincerOverlay *overlay, const PincerLegendEntry *entry)
+{
+    gboolean arrows = entry->kind == PINCER_LEGEND_ARROW;
+    const char *sign = arrows ? "→" : entry->role == PINCER_LINK_STRONG ? "=" : "-";
+    for (int i = 0; i < overlay->n_links; i++) {
+        const PincerLink *link = &overlay->links[i];
+        if (link->kind != entry->role || (link->directed != 0) != arrows)
+            continue;
+        separate(list);
+        g_string_append_printf(list, "%s %s %s", pincer_candidate_name(link->from).text, sign,
+                               pincer_candidate_name(link->to).text);
+    }
+}
+
+static void list_members(GString *list, const PincerOverlay *overlay,
+                         const PincerLegendEntry *entry)
+{
+    switch (entry->kind) {
+    case PINCER_LEGEND_MARK:
+        PINCER_FOREACH_CANDIDATE(candidate, &overlay->marks[entry->role]) {
+            separate(list);
+            g_string_append(list, pincer_candidate_name(candidate).text);
+        }
+        break;
+    case PINCER_LEGEND_CELL:
+        list_cells(list, overlay->cells[entry->role]);
+        break;
+    case PINCER_LEGEND_LINK:
+    case PINCER_LEGEND_ARROW:
+        list_links(list, overlay, entry);
+        break;
+    case PINCER_LEGEND_BASE_HOUSE:
+        pincer_append_houses(list, overlay->base_houses);
+        break;
+    case PINCER_LEGEND_COVER_HOUSE:
+        pincer_append_houses(list, overlay->cover_houses);
+        break;
+    case PINCER_LEGEND_GROUP:
+        for (int i = 0; i < overlay->n_groups; i++) {
+            separate(list);
+            g_string_append_printf(list, "(%d)", overlay->groups[i].digit);
+            pincer_append_cells(list, overlay->groups[i].cells, " ");
+        }
+        break;
+    case PINCER_LEGEND_SET:
+        for (int i = 0; i < overlay->n_sets; i++) {
+            list_cells(list, overlay->sets[i]);
+            g_string_append_printf(list, " (%c)", 'A' + i);
+        }
+        break;
+    }
+}
+
+static void describe_rows(GString *out, const PincerPicture *picture)
+{
+    PincerScene scene = {picture->board, NULL, picture->notes, picture->hide_candidates};
+    PincerCandidateSet shown = pincer_scene_shown_candidates(&scene);
+    g_string_append(out,
+                    _("A Sudoku grid, row by row, with an empty cell’s candidates in brackets."));
+    for (int row = 0; row < 9; row++) {
+        g_string_append_printf(out, "\n%s:", pincer_house_name(row).text);
+        PINCER_FOREACH_CELL(cell, pincer_house_cells[row]) {
+            if (picture->board->digits[cell]) {
+                g_string_append_printf(out, " %d", picture->board->digits[cell]);
+                continue;
+            }
+            g_string_append(out, " (");
+            pincer_append_digits(out, pincer_candidates_in_cell(&shown, cell));
+            g_string_append_c(out, ')');
+        }
+    }
+}
+
+char *pincer_picture_describe(const PincerPicture *picture)
+{
+    GString *out = g_string_new(NULL);
+    if (picture->caption)
+        g_string_append_printf(out, "%s\n", picture->caption);
+    if (picture->explanation)
+        g_string_append_printf(out, "%s\n", picture->explanation);
+    describe_rows(out, picture);
+
+    PincerLegend legend =
+        picture->overlay ? pincer_legend_for(picture->overlay) : (PincerLegend){0};
+    for (int i = 0; i < legend.n_entries; i++) {
+        g_autoptr(GString) list = g_string_new(NULL);
+        list_members(list, picture->overlay, &legend.entries[i]);
+        g_string_append_printf(out, "\n%s: %s", legend.entries[i].label, list->str);
+    }
+    return g_string_free(out, FALSE);
+}

@@ -1,0 +1,89 @@
+#include "render/output.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n-lib.h>
+
+cairo_status_t pincer_output_append(void *array, const unsigned char *data, unsigned int length)
+{
+    g_byte_array_append(array, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+cairo_surface_t *pincer_output_pdf_surface(GByteArray *array, double width, double height,
+                                           const char *title)
+{
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(pincer_output_append, array, width, height);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Pincer");
+    if (title)
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    return surface;
+}
+
+gboolean pincer_output_check(cairo_status_t status, GError **error)
+{
+    if (status == CAIRO_STATUS_SUCCESS)
+        return TRUE;
+    /* Translators: %s is the drawing library's reason, in English. */
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture could not be drawn: %s"),
+                cairo_status_to_string(status));
+    return FALSE;
+}
+
+gboolean pincer_output_finish(cairo_t *cr, GError **error)
+{
+    cairo_surface_t *surface = cairo_get_target(cr);
+    cairo_status_t status = cairo_status(cr);
+    cairo_surface_finish(surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(surface);
+    cairo_destroy(cr);
+    return pincer_output_check(status, error);
+}
+
+gboolean pincer_output_has_extension(const char *name, const char *extension)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+static const char *plain_cause(const GError *error)
+{
+    if (error->domain != G_FILE_ERROR)
+        return error->message;
+    switch (error->code) {
+    case G_FILE_ERROR_NOENT:
+    case G_FILE_ERROR_NOTDIR:
+        return _("Its folder does not exist.");
+    case G_FILE_ERROR_ACCES:
+    case G_FILE_ERROR_PERM:
+    case G_FILE_ERROR_ROFS:
+        return _("Its folder cannot be written to.");
+    case G_FILE_ERROR_ISDIR:
+        return _("A folder has that name.");
+    case G_FILE_ERROR_NOSPC:
+        return _("The disk is full.");
+    default:
+        return error->message;
+    }
+}
+
+gboolean pincer_output_save(GFile *file, GBytes *content, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    gsize length = 0;
+    const char *bytes = g_bytes_get_data(content, &length);
+    /* GIO would write a new local file in place, and leave half of it on a full disk. */
+    if (g_file_is_native(file)
+            ? g_file_set_contents_full(g_file_peek_path(file), bytes, (gssize)length,
+                                       G_FILE_SET_CONTENTS_CONSISTENT, 0666, &cause)
+            : g_file_replace_contents(file, bytes, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                      NULL, &cause))
+        return TRUE;
+
+    g_autofree char *name = g_file_get_parse_name(file);
+    /* Translators: a file's name, then a sentence that gives the cause. */
+    g_set_error(error, cause->domain, cause->code, _("“%s” could not be written. %s"), name,
+                plain_cause(cause));
+    return FALSE;
+}

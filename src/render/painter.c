@@ -1,0 +1,337 @@
+#include "render/painter.h"
+
+#include "core/names.h"
+#include "render/brush.h"
+
+struct PincerPainter {
+    PincerType *type;
+    PincerPlan *plan; /* of the last scene */
+};
+
+PincerPainter *pincer_painter_new(void)
+{
+    PincerPainter *painter = g_new0(PincerPainter, 1);
+    painter->type = pincer_type_new();
+    return painter;
+}
+
+void pincer_painter_free(PincerPainter *painter)
+{
+    pincer_type_free(painter->type);
+    g_clear_pointer(&painter->plan, pincer_plan_free);
+    g_free(painter);
+}
+
+PincerType *pincer_painter_get_type_case(PincerPainter *painter)
+{
+    return painter->type;
+}
+
+static PincerRect cell_rect(const PincerBrush *brush, int cell)
+{
+    return pincer_layout_cell_rect(brush->layout, cell);
+}
+
+static PincerRect house_rect(const PincerBrush *brush, int house)
+{
+    PincerRect first = cell_rect(brush, pincer_house_members[house][0]);
+    PincerRect last = cell_rect(brush, pincer_house_members[house][8]);
+    return (PincerRect){first.x, first.y, last.x + last.width - first.x,
+                        last.y + last.height - first.y};
+}
+
+static PincerColour cell_ground(const PincerBrush *brush, const PincerScene *scene,
+                                const PincerOverlay *overlay, int cell)
+{
+    const PincerTheme *theme = brush->theme;
+    PincerColour ground = theme->paper;
+    /* Where both kinds of house meet, their two tints would only make mud. */
+    if (pincer_houses_of_cell(cell) & (overlay->base_houses | overlay->cover_houses))
+        ground = pincer_brush_house_ground(brush, ground,
+                                           !(pincer_houses_of_cell(cell) & overlay->base_houses));
+    for (int set = 0; set < overlay->n_sets; set++)
+        if (pincer_cells_has(overlay->sets[set], cell))
+            ground = pincer_brush_wash(brush, theme->paper, pincer_brush_set_colour(brush, set));
+    for (PincerCellRole role = 0; role < PINCER_N_CELL_ROLES; role++)
+        if (pincer_cells_has(overlay->cells[role], cell) && role != PINCER_CELL_BASE)
+            ground = pincer_brush_role_ground(brush, theme->paper, role);
+
+    const struct {
+        PincerCellSet cells;
+        PincerColour colour;
+        double strength;
+    } washes[] = {
+        {scene->shaded, theme->placed, 1.1},
+        {scene->lit, theme->lit, 1.5},
+        {scene->clashes | scene->mistakes, theme->marks[PINCER_MARK_ELIMINATED], 1},
+        {scene->selection | scene->cursor, theme->cursor, 0.9},
+        {scene->pointed, theme->lit, 2.2},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(washes); i++)
+        if (pincer_cells_has(washes[i].cells, cell))
+            ground = pincer_colour_mix(ground, washes[i].colour, washes[i].strength * theme->wash);
+    return ground;
+}
+
+static void draw_grounds(const PincerBrush *brush, const PincerScene *scene,
+                         const PincerOverlay *overlay)
+{
+    pincer_brush_fill(brush, pincer_layout_grid_rect(brush->layout), 0, brush->theme->paper);
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++) {
+        PincerColour ground = cell_ground(brush, scene, overlay, cell);
+        if (ground != brush->theme->paper)
+            pincer_brush_fill(brush, cell_rect(brush, cell), 0, ground);
+    }
+    PINCER_FOREACH_CELL(cell, scene->lit)
+        pincer_brush_dog_ear(brush, cell_rect(brush, cell), 3, brush->theme->lit);
+    for (PincerCellRole role = PINCER_CELL_TINT_1; role < PINCER_N_CELL_ROLES; role++)
+        PINCER_FOREACH_CELL(cell, overlay->cells[role])
+            pincer_brush_cell_role(brush, cell_rect(brush, cell), role);
+}
+
+static void draw_rules(const PincerBrush *brush, int every, double width, PincerColour colour)
+{
+    PincerRect grid = pincer_rect_inset(pincer_layout_grid_rect(brush->layout), -width / 2);
+    for (int i = 0; i <= 9; i += every) {
+        double offset = i * brush->layout->cell;
+        pincer_brush_fill(brush, (PincerRect){grid.x + offset, grid.y, width, grid.height}, 0,
+                          colour);
+        pincer_brush_fill(brush, (PincerRect){grid.x, grid.y + offset, grid.width, width}, 0,
+                          colour);
+    }
+}
+
+static void draw_grid(const PincerBrush *brush)
+{
+    const PincerLayout *layout = brush->layout;
+    double thin = pincer_layout_line_width(layout, PINCER_CELL_LINE);
+    double thick = pincer_layout_line_width(layout, PINCER_BOX_LINE);
+    if (layout->cell >= 24 * layout->pixel)
+        thick = fmax(thick, 2 * layout->pixel);
+    draw_rules(brush, 1, thin, brush->theme->cell_line);
+    draw_rules(brush, 3, thick, brush->theme->box_line);
+}
+
+static void draw_outlines(const PincerBrush *brush, const PincerOverlay *overlay)
+{
+    PINCER_FOREACH_HOUSE(house, overlay->cover_houses)
+        pincer_brush_house(brush, house_rect(brush, house), TRUE);
+    PINCER_FOREACH_HOUSE(house, overlay->base_houses)
+        pincer_brush_house(brush, house_rect(brush, house), FALSE);
+
+    /* A cell has room for one outline, and a set's says the most. */
+    PincerCellSet outlined = 0;
+    for (int set = overlay->n_sets - 1; set >= 0; set--) {
+        PINCER_FOREACH_CELL(cell, overlay->sets[set] & ~outlined)
+            pincer_brush_outline(brush, cell_rect(brush, cell), PINCER_OUTLINE_WIDTH,
+                                 PINCER_STROKE_SOLID, pincer_brush_set_colour(brush, set));
+        outlined |= overlay->sets[set];
+    }
+    for (PincerCellRole role = PINCER_CELL_BASE; role <= PINCER_CELL_SEEN; role++) {
+        PINCER_FOREACH_CELL(cell, overlay->cells[role] & ~outlined)
+            pincer_brush_cell_role(brush, cell_rect(brush, cell), role);
+        outlined |= overlay->cells[role];
+    }
+}
+
+static void draw_attention(const PincerBrush *brush, const PincerScene *scene)
+{
+    const PincerTheme *theme = brush->theme;
+    PINCER_FOREACH_CELL(cell, scene->mistakes)
+        pincer_brush_outline(brush, cell_rect(brush, cell), 0.03, PINCER_STROKE_DASHED,
+                             theme->marks[PINCER_MARK_ELIMINATED]);
+
+    const struct {
+        PincerCellSet cells;
+        PincerColour colour;
+        double width;
+    } frames[] = {
+        {scene->selection, theme->cursor, 0.026},
+        {scene->cursor, theme->cursor, 0.055},
+        {scene->pointed, theme->cover, 0.06},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(frames); i++) {
+        double overhang = frames[i].width / 2 * brush->layout->cell;
+        PINCER_FOREACH_CELL(cell, frames[i].cells)
+            pincer_brush_frame(brush, pincer_rect_inset(cell_rect(brush, cell), -overhang), 0,
+                               frames[i].width, PINCER_STROKE_SOLID, frames[i].colour);
+    }
+}
+
+static void draw_big_digits(const PincerBrush *brush, const PincerScene *scene)
+{
+    const PincerTheme *theme = brush->theme;
+    const PincerBoard *board = scene->board;
+    double side = brush->layout->cell;
+    for (PincerFace face = 0; face < PINCER_N_FACES; face++) {
+        gboolean given = face == PINCER_FACE_BOLD;
+        PincerCellSet filled = PINCER_ALL_CELLS & ~board->empty;
+        PINCER_FOREACH_CELL(cell, filled & (given ? board->givens : ~board->givens)) {
+            PincerPoint middle = pincer_rect_middle(cell_rect(brush, cell));
+            PincerColour ink = given ? theme->given : theme->placed;
+            if (pincer_cells_has(scene->clashes | scene->mistakes, cell))
+                ink = theme->marks[PINCER_MARK_ELIMINATED];
+            else if (board->digits[cell] == scene->focus_digit)
+                pincer_brush_disc(brush, middle, 0.38,
+                                  pincer_brush_wash(brush, theme->paper, theme->focus));
+            if (pincer_cells_has(scene->clashes, cell))
+                pincer_brush_fill(
+                    brush,
+                    pincer_rect_around((PincerPoint){middle.x, middle.y + 0.33 * side}, 0.44 * side,
+                                       0.05 * side),
+                    0.025, ink);
+            pincer_brush_digit(brush, middle, board->digits[cell], face, PINCER_DIGIT_HEIGHT, ink);
+        }
+    }
+}
+
+static void draw_groups(const PincerBrush *brush, const PincerPlan *plan)
+{
+    g_autoptr(GArray) pods = g_array_new(FALSE, FALSE, sizeof(PincerPoint));
+    for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++) {
+        if (plan->footprints[candidate] == PINCER_FOOTPRINT_POD) {
+            PincerPoint middle = pincer_candidate_middle(candidate);
+            g_array_append_val(pods, middle);
+        }
+    }
+    pincer_brush_group(brush, pods, plan->necks);
+}
+
+static void draw_plain_candidate(const PincerBrush *brush, const PincerScene *scene,
+                                 PincerDigitSet subject, int candidate)
+{
+    const PincerTheme *theme = brush->theme;
+    int digit = pincer_candidate_digit(candidate);
+    PincerPoint middle = pincer_layout_candidate_centre(brush->layout, candidate);
+    if (digit == scene->focus_digit) {
+        pincer_brush_disc(brush, middle, PINCER_MARK_REACH,
+                          pincer_colour_mix(theme->paper, theme->focus, 1.7 * theme->wash));
+        pincer_brush_digit(brush, middle, digit, PINCER_FACE_BOLD, PINCER_CANDIDATE_HEIGHT,
+                           theme->given);
+        return;
+    }
+    gboolean recedes = (subject || scene->focus_digit) && !pincer_digits_has(subject, digit);
+    pincer_brush_digit(brush, middle, digit, PINCER_FACE_REGULAR, PINCER_CANDIDATE_HEIGHT,
+                       recedes ? theme->receded : theme->candidate);
+}
+
+static void draw_candidates(const PincerBrush *brush, const PincerScene *scene,
+                            const PincerPlan *plan)
+{
+    const PincerOverlay *overlay = &plan->overlay;
+    PincerCandidateSet marked = {0};
+    for (int mark = 0; mark < PINCER_N_MARKS; mark++)
+        pincer_candidates_unite(&marked, &overlay->marks[mark]);
+    pincer_candidates_intersect(&marked, &plan->shown);
+
+    for (int digit = 1; digit <= 9; digit++)
+        PINCER_FOREACH_CELL(cell, plan->shown.cells[digit] & ~marked.cells[digit])
+            draw_plain_candidate(brush, scene, overlay->digits, pincer_candidate(cell, digit));
+    PINCER_FOREACH_CANDIDATE(candidate, &marked)
+        pincer_brush_marks(brush, pincer_layout_candidate_centre(brush->layout, candidate),
+                           pincer_candidate_digit(candidate),
+                           pincer_overlay_marks_on(overlay, candidate));
+}
+
+static void draw_picked(const PincerBrush *brush, const PincerScene *scene, const PincerPlan *plan)
+{
+    const PincerTheme *theme = brush->theme;
+    double side = 2 * PINCER_POD_REACH * brush->layout->cell;
+    PINCER_FOREACH_CANDIDATE(candidate, &scene->picked) {
+        if (!pincer_cells_has(plan->empty, pincer_candidate_cell(candidate)))
+            continue;
+        PincerPoint middle = pincer_layout_candidate_centre(brush->layout, candidate);
+        if (!pincer_candidates_has(&plan->shown, candidate))
+            pincer_brush_digit(brush, middle, pincer_candidate_digit(candidate),
+                               PINCER_FACE_REGULAR, PINCER_CANDIDATE_HEIGHT,
+                               pincer_colour_mix(theme->paper, theme->receded, 0.55));
+        pincer_brush_frame(brush, pincer_rect_around(middle, side, side), 0.07, 0.016,
+                           PINCER_STROKE_SOLID, theme->cursor);
+    }
+}
+
+/* The middle of the margin before or after a row or column. */
+static PincerPoint beside_line(const PincerBrush *brush, int house, gboolean after)
+{
+    double along = pincer_house_index(house) + 0.5;
+    double across = after ? 9.02 + PINCER_MARGIN_WIDTH / 2 : -0.02 - PINCER_MARGIN_WIDTH / 2;
+    gboolean row = pincer_house_kind(house) == PINCER_HOUSE_ROW;
+    return pincer_layout_point(brush->layout,
+                               (PincerPoint){row ? across : along, row ? along : across});
+}
+
+static void draw_labels(const PincerBrush *brush, const PincerOverlay *overlay)
+{
+    const PincerTheme *theme = brush->theme;
+    const PincerLayout *layout = brush->layout;
+    double height = fmax(pincer_layout_snap(layout, 0.15 * layout->cell), 6 * layout->pixel);
+    PINCER_FOREACH_HOUSE(house, PINCER_ALL_ROWS | PINCER_ALL_COLUMNS) {
+        gboolean used = (overlay->base_houses | overlay->cover_houses) >> house & 1;
+        pincer_colour_use(brush->cr, used ? theme->given : theme->label);
+        pincer_type_show_label(brush->type, brush->cr,
+                               used ? PINCER_FACE_BOLD : PINCER_FACE_REGULAR, height,
+                               pincer_house_name(house).text, beside_line(brush, house, FALSE),
+                               0.85 * PINCER_MARGIN_WIDTH * layout->cell);
+    }
+}
+
+/* A two is lit with a solid disc, and a three with a ring. */
+static void draw_tallies(const PincerBrush *brush, const PincerScene *scene)
+{
+    const PincerTheme *theme = brush->theme;
+    PINCER_FOREACH_HOUSE(house, PINCER_ALL_ROWS | PINCER_ALL_COLUMNS) {
+        int count = pincer_scene_tally(scene, house);
+        PincerPoint middle = beside_line(brush, house, TRUE);
+        PincerColour ink = theme->label;
+        gboolean lit = count == 2 || count == 3;
+        if (lit) {
+            pincer_brush_disc(brush, middle, 0.175, theme->focus);
+            ink = pincer_colour_ink_on(theme->focus);
+        }
+        if (count == 3) {
+            pincer_brush_disc(brush, middle, 0.148,
+                              pincer_brush_wash(brush, theme->paper, theme->focus));
+            ink = theme->given;
+        }
+        pincer_colour_use(brush->cr, ink);
+        if (count > 0)
+            pincer_type_fill_digit(brush->type, brush->cr,
+                                   lit ? PINCER_FACE_BOLD : PINCER_FACE_REGULAR,
+                                   0.18 * brush->layout->cell, count, middle);
+        else
+            pincer_brush_disc(brush, middle, 0.02, theme->receded);
+    }
+}
+
+void pincer_painter_draw(PincerPainter *painter, cairo_t *cr, const PincerLayout *layout,
+                         const PincerTheme *theme, const PincerScene *scene)
+{
+    if (painter->plan && !pincer_plan_fits(painter->plan, scene))
+        g_clear_pointer(&painter->plan, pincer_plan_free);
+    if (!painter->plan)
+        painter->plan = pincer_plan_new(scene);
+    const PincerPlan *plan = painter->plan;
+    const PincerOverlay *overlay = &plan->overlay;
+    const PincerBrush brush = {cr, layout, theme, painter->type};
+
+    cairo_save(cr);
+    cairo_new_path(cr);
+    draw_grounds(&brush, scene, overlay);
+    draw_grid(&brush);
+    draw_outlines(&brush, overlay);
+    draw_attention(&brush, scene);
+    draw_big_digits(&brush, scene);
+    draw_groups(&brush, plan);
+    for (int i = 0; i < overlay->n_links; i++)
+        pincer_brush_link(&brush, plan->links->pdata[i], overlay->links[i].kind,
+                          overlay->links[i].directed);
+    draw_candidates(&brush, scene, plan);
+    for (guint i = 0; i < plan->badges->len; i++)
+        pincer_brush_badge(&brush, &g_array_index(plan->badges, PincerBadge, i));
+    draw_picked(&brush, scene, plan);
+    if (layout->margins & PINCER_MARGIN_LABELS)
+        draw_labels(&brush, overlay);
+    if (layout->margins & PINCER_MARGIN_TALLIES && scene->focus_digit)
+        draw_tallies(&brush, scene);
+    cairo_restore(cr);
+}

@@ -1,0 +1,290 @@
+#include "render/picture-data.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+
+#include "core/error.h"
+
+#define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
+#define PNG_KEYWORD "Pincer"
+#define SVG_ELEMENT "pincer:diagram"
+
+enum {
+    SIGNATURE_SIZE = 8,
+    CHUNK_OVERHEAD = 12, /* length, type and checksum */
+    HEADER_END = SIGNATURE_SIZE + CHUNK_OVERHEAD + 13,
+    SNIFF_SIZE = 1024,
+    MAX_DIAGRAM_SIZE = 1 << 20,
+    MAX_SVG_DEPTH = 256,
+};
+
+static gboolean is_png(const void *content, gsize length)
+{
+    return length >= SIGNATURE_SIZE && memcmp(content, PNG_SIGNATURE, SIGNATURE_SIZE) == 0;
+}
+
+/* The length of the byte order mark and spaces before an XML file's first tag. */
+static gsize xml_lead(const char *text, gsize length)
+{
+    gsize at = length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    while (at < length && g_ascii_isspace(text[at]))
+        at++;
+    return at;
+}
+
+gboolean pincer_picture_data_sniff(const void *content, gsize length)
+{
+    const char *text = content;
+    length = MIN(length, SNIFF_SIZE);
+    gsize lead = xml_lead(text, length);
+    return is_png(content, length) ||
+           (lead < length && text[lead] == '<' && g_strstr_len(text, (gssize)length, "<svg"));
+}
+
+static char *refuse_damaged(GError **error)
+{
+    g_set_error_literal(error, PINCER_ERROR, PINCER_ERROR_INVALID,
+                        _("This picture is damaged, so its puzzle cannot be read."));
+    return NULL;
+}
+
+static char *refuse_plain(GError **error)
+{
+    g_set_error_literal(
+        error, PINCER_ERROR, PINCER_ERROR_UNSUPPORTED,
+        _("This picture carries no puzzle. Only a PNG or SVG exported by Pincer "
+          "can be opened, and some websites and editors strip the puzzle from it."));
+    return NULL;
+}
+
+static char *refuse_large(GError **error)
+{
+    g_set_error_literal(error, PINCER_ERROR, PINCER_ERROR_TOO_LARGE,
+                        _("The data in this picture is too large or too deeply nested to be a "
+                          "puzzle."));
+    return NULL;
+}
+
+static char *accept_text(const void *text, gsize length, GError **error)
+{
+    if (length > MAX_DIAGRAM_SIZE)
+        return refuse_large(error);
+    if (length == 0 || !g_utf8_validate_len(text, length, NULL))
+        return refuse_damaged(error);
+    return g_strndup(text, length);
+}
+
+static guint32 checksum(const guint8 *bytes, gsize length)
+{
+    guint32 crc = G_MAXUINT32;
+    for (gsize i = 0; i < length; i++) {
+        crc ^= bytes[i];
+        for (int bit = 0; bit < 8; bit++)
+            crc = crc >> 1 ^ (crc & 1 ? 0xedb88320 : 0);
+    }
+    return ~crc;
+}
+
+static guint32 read_number(const guint8 *bytes)
+{
+    guint32 number = 0;
+    memcpy(&number, bytes, sizeof number);
+    return GUINT32_FROM_BE(number);
+}
+
+static char *inflate_text(const guint8 *packed, gsize length, GError **error)
+{
+    g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+    g_autofree char *text = g_malloc(MAX_DIAGRAM_SIZE + 1);
+    gsize n_read = 0, n_written = 0;
+    GConverterResult result =
+        g_converter_convert(G_CONVERTER(zlib), packed, length, text, MAX_DIAGRAM_SIZE + 1,
+                            G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
+    if (result != G_CONVERTER_FINISHED && n_written <= MAX_DIAGRAM_SIZE)
+        return refuse_damaged(error);
+    return accept_text(text, n_written, error);
+}
+
+/* Reads what follows the keyword. Optimisers turn one kind of text chunk into another. */
+static char *read_text_chunk(const guint8 *type, const guint8 *at, const guint8 *end,
+                             GError **error)
+{
+    gboolean packed = type[0] == 'z';
+    if (type[0] != 't' && end - at < 2)
+        return refuse_damaged(error);
+    if (type[0] == 'z')
+        at++; /* the method */
+    if (type[0] == 'i') {
+        packed = at[0] != 0;
+        at += 2;
+        for (int i = 0; i < 2; i++) { /* the language, and the keyword in it */
+            at = memchr(at, '\0', end - at);
+            if (!at)
+                return refuse_damaged(error);
+            at++;
+        }
+    }
+    return packed ? inflate_text(at, end - at, error) : accept_text(at, end - at, error);
+}
+
+static char *extract_from_png(const guint8 *png, gsize length, GError **error)
+{
+    for (gsize at = SIGNATURE_SIZE; length - at >= CHUNK_OVERHEAD;) {
+        gsize size = read_number(png + at);
+        const guint8 *type = png + at + 4;
+        const guint8 *body = type + 4;
+        if (size > length - at - CHUNK_OVERHEAD)
+            break;
+        if (memcmp(type, "IEND", 4) == 0)
+            return refuse_plain(error);
+
+        gboolean is_text = memcmp(type, "iTXt", 4) == 0 || memcmp(type, "tEXt", 4) == 0 ||
+                           memcmp(type, "zTXt", 4) == 0;
+        if (is_text && size >= sizeof PNG_KEYWORD &&
+            memcmp(body, PNG_KEYWORD, sizeof PNG_KEYWORD) == 0) {
+            if (size > MAX_DIAGRAM_SIZE)
+                return refuse_large(error);
+            if (checksum(type, size + 4) != read_number(body + size))
+                break;
+            return read_text_chunk(type, body + sizeof PNG_KEYWORD, body + size, error);
+        }
+        at += size + CHUNK_OVERHEAD;
+    }
+    return refuse_damaged(error);
+}
+
+typedef struct {
+    GString *text;
+    int depth;
+    gboolean found;
+} SvgReading;
+
+/* An error is the only way to stop GMarkup. */
+static void stop_reading(GError **error)
+{
+    g_set_error_literal(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "stopped");
+}
+
+static void on_start(GMarkupParseContext *context, const char *name, const char **attributes,
+                     const char **values, gpointer data, GError **error)
+{
+    SvgReading *reading = data;
+    if (++reading->depth > MAX_SVG_DEPTH)
+        stop_reading(error);
+}
+
+static void on_end(GMarkupParseContext *context, const char *name, gpointer data, GError **error)
+{
+    SvgReading *reading = data;
+    reading->depth--;
+    reading->found = g_str_equal(name, SVG_ELEMENT);
+    if (reading->found)
+        stop_reading(error);
+}
+
+static void on_text(GMarkupParseContext *context, const char *text, gsize length, gpointer data,
+                    GError **error)
+{
+    SvgReading *reading = data;
+    if (g_strcmp0(g_markup_parse_context_get_element(context), SVG_ELEMENT) == 0)
+        g_string_append_len(reading->text, text, (gssize)length);
+}
+
+static char *extract_from_svg(const char *svg, gsize length, GError **error)
+{
+    static const GMarkupParser parser = {on_start, on_end, on_text};
+    if (!g_strstr_len(svg, (gssize)length, "<" SVG_ELEMENT))
+        return refuse_plain(error);
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    SvgReading reading = {text};
+    g_autoptr(GMarkupParseContext) context =
+        g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &reading, NULL);
+    gsize lead = xml_lead(svg, length);
+    g_markup_parse_context_parse(context, svg + lead, (gssize)(length - lead), NULL);
+    if (reading.found)
+        return accept_text(text->str, text->len, error);
+    return reading.depth > MAX_SVG_DEPTH ? refuse_large(error) : refuse_damaged(error);
+}
+
+char *pincer_picture_data_extract(const void *content, gsize length, GError **error)
+{
+    if (is_png(content, length))
+        return extract_from_png(content, length, error);
+    return length > 0 ? extract_from_svg(content, length, error) : refuse_plain(error);
+}
+
+static void append_number(GString *out, guint32 number)
+{
+    guint32 big_endian = GUINT32_TO_BE(number);
+    g_string_append_len(out, (const char *)&big_endian, sizeof big_endian);
+}
+
+static void append_text_chunk(GString *out, const char *keyword, const char *text)
+{
+    if (!text)
+        return;
+    g_autoptr(GString) chunk = g_string_new("iTXt");
+    g_string_append(chunk, keyword);
+    g_string_append_len(chunk, "\0\0\0\0\0", 5); /* not compressed, and in no stated language */
+    g_string_append(chunk, text);
+    append_number(out, chunk->len - 4);
+    g_string_append_len(out, chunk->str, (gssize)chunk->len);
+    append_number(out, checksum((const guint8 *)chunk->str, chunk->len));
+}
+
+static GBytes *insert(GBytes *file, gsize offset, GString *addition)
+{
+    gsize length = 0;
+    const char *content = g_bytes_get_data(file, &length);
+    g_assert(offset <= length);
+    g_string_prepend_len(addition, content, (gssize)offset);
+    g_string_append_len(addition, content + offset, (gssize)(length - offset));
+    return g_string_free_to_bytes(addition);
+}
+
+GBytes *pincer_picture_data_embed_png(GBytes *png, const PincerPictureData *data)
+{
+    GString *chunks = g_string_new(NULL);
+    append_text_chunk(chunks, PNG_KEYWORD, data->diagram);
+    append_text_chunk(chunks, "Title", data->title);
+    append_text_chunk(chunks, "Description", data->description);
+    return insert(png, HEADER_END, chunks);
+}
+
+char *pincer_markup_escape(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(GString) clean = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        gboolean forbidden = (c < ' ' && c != '\n' && c != '\t') || c == 0xfffe || c == 0xffff;
+        g_string_append_unichar(clean, forbidden ? ' ' : c);
+    }
+    return g_markup_escape_text(clean->str, -1);
+}
+
+static void append_element(GString *out, const char *start, const char *text, const char *end)
+{
+    if (!text)
+        return;
+    g_autofree char *escaped = pincer_markup_escape(text);
+    g_string_append_printf(out, "\n%s%s%s", start, escaped, end);
+}
+
+GBytes *pincer_picture_data_embed_svg(GBytes *svg, const PincerPictureData *data)
+{
+    gsize length = 0;
+    const char *text = g_bytes_get_data(svg, &length);
+    const char *root = g_strstr_len(text, (gssize)length, "<svg");
+    g_assert(root);
+    const char *root_end = memchr(root, '>', length - (root - text));
+    g_assert(root_end);
+
+    GString *elements = g_string_new(NULL);
+    append_element(elements, "<title>", data->title, "</title>");
+    append_element(elements, "<desc>", data->description, "</desc>");
+    append_element(elements, "<metadata><" SVG_ELEMENT " xmlns:pincer=\"urn:x-pincer:diagram\">",
+                   data->diagram, "</" SVG_ELEMENT "></metadata>");
+    return insert(svg, root_end + 1 - text, elements);
+}

@@ -1,0 +1,278 @@
+#include "render/plan.h"
+
+#include "render/router.h"
+
+#define TAG_WIDTH 0.74
+#define TAG_HEIGHT 0.2
+#define LETTER_SIDE 0.235
+#define BADGE_GAP 0.008
+
+static const PincerOverlay no_overlay;
+
+guint pincer_overlay_marks_on(const PincerOverlay *overlay, int candidate)
+{
+    guint marks = 0;
+    for (int mark = 0; mark < PINCER_N_MARKS; mark++)
+        marks |= (guint)pincer_candidates_has(&overlay->marks[mark], candidate) << mark;
+    return marks;
+}
+
+PincerFootprint pincer_footprint_of_marks(guint marks)
+{
+    if (marks & 1 << PINCER_MARK_PLACED)
+        return PINCER_FOOTPRINT_DISC;
+    if (marks & (1 << PINCER_MARK_SQUARE | 1 << PINCER_MARK_SQUARE_2))
+        return PINCER_FOOTPRINT_SQUARE;
+    if (marks & (1 << PINCER_MARK_DIAMOND | 1 << PINCER_MARK_DIAMOND_2))
+        return PINCER_FOOTPRINT_DIAMOND;
+    return marks ? PINCER_FOOTPRINT_DISC : PINCER_FOOTPRINT_DIGIT;
+}
+
+static void find_footprints(PincerPlan *plan)
+{
+    const PincerOverlay *overlay = &plan->overlay;
+    for (int digit = 1; digit <= 9; digit++) {
+        PINCER_FOREACH_CELL(cell, plan->shown.cells[digit]) {
+            int candidate = pincer_candidate(cell, digit);
+            plan->footprints[candidate] =
+                pincer_footprint_of_marks(pincer_overlay_marks_on(overlay, candidate));
+        }
+    }
+    for (int i = 0; i < overlay->n_groups; i++)
+        PINCER_FOREACH_CELL(cell, overlay->groups[i].cells & plan->empty)
+            plan->footprints[pincer_candidate(cell, overlay->groups[i].digit)] =
+                PINCER_FOOTPRINT_POD;
+}
+
+/* The free depth between a cell's top or bottom edge and the nearest candidate. */
+static double depth_inside(const PincerPlan *plan, int cell, gboolean top)
+{
+    double reach = 0;
+    for (int i = 0; i < 3; i++) {
+        PincerFootprint footprint = plan->footprints[pincer_candidate(cell, (top ? 1 : 7) + i)];
+        if (footprint != PINCER_FOOTPRINT_NONE)
+            reach = fmax(reach, 1 - pincer_footprint_distance(footprint, 0, 1));
+    }
+    return 0.5 - PINCER_CANDIDATE_PITCH - reach - BADGE_GAP;
+}
+
+static gboolean is_taken(const PincerPlan *plan, PincerRect rect)
+{
+    for (guint i = 0; i < plan->badges->len; i++) {
+        PincerRect other = g_array_index(plan->badges, PincerBadge, i).rect;
+        if (rect.x < other.x + other.width && other.x < rect.x + rect.width &&
+            rect.y < other.y + other.height && other.y < rect.y + rect.height)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* As tall as the candidates on both sides of the edge allow, and as far into its own cell. */
+static PincerRect edge_rect(const PincerPlan *plan, int cell, gboolean top)
+{
+    int beyond = cell + (top ? -9 : 9);
+    double inside = fmin(depth_inside(plan, cell, top), 0.16);
+    double outside =
+        beyond >= 0 && beyond < PINCER_N_CELLS ? depth_inside(plan, beyond, !top) : 0.07;
+    double height = fmin(inside + outside, TAG_HEIGHT);
+    PincerPoint corner = pincer_cell_corner(cell);
+    return (PincerRect){corner.x + (1 - TAG_WIDTH) / 2,
+                        top ? corner.y + inside - height : corner.y + 1 - inside, TAG_WIDTH,
+                        height};
+}
+
+static PincerRect better_edge(const PincerPlan *plan, int cell)
+{
+    double merits[2];
+    for (int top = 0; top < 2; top++) {
+        PincerRect rect = edge_rect(plan, cell, top);
+        merits[top] =
+            rect.height + 0.3 * fmin(depth_inside(plan, cell, top), 0.11) - is_taken(plan, rect);
+    }
+    return edge_rect(plan, cell, merits[1] + 0.01 >= merits[0]);
+}
+
+static PincerRect letter_rect(const PincerPlan *plan, int cell)
+{
+    static const int corners_first[] = {1, 3, 7, 9, 2, 8, 4, 6};
+    PincerPoint middle = pincer_cell_middle(cell);
+    double push = (0.5 - PINCER_OUTLINE_INSET - LETTER_SIDE / 2) / PINCER_CANDIDATE_PITCH;
+    for (gsize i = 0; i < G_N_ELEMENTS(corners_first); i++) {
+        int slot = pincer_candidate(cell, corners_first[i]);
+        PincerRect rect =
+            pincer_rect_around(pincer_point_between(middle, pincer_candidate_middle(slot), push),
+                               LETTER_SIDE, LETTER_SIDE);
+        if (plan->footprints[slot] == PINCER_FOOTPRINT_NONE && !is_taken(plan, rect))
+            return rect;
+    }
+    PincerRect edge = better_edge(plan, cell);
+    return pincer_rect_around(pincer_rect_middle(edge), LETTER_SIDE, edge.height);
+}
+
+static void place_badges(PincerPlan *plan)
+{
+    const PincerOverlay *overlay = &plan->overlay;
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++) {
+        if (overlay->tags[cell] == PINCER_TAG_NONE)
+            continue;
+        PincerBadge badge = {better_edge(plan, cell), cell, overlay->tags[cell], 0};
+        g_array_append_val(plan->badges, badge);
+    }
+    for (int set = 0; set < overlay->n_sets; set++) {
+        PINCER_FOREACH_CELL(cell, overlay->sets[set]) {
+            PincerBadge badge = {letter_rect(plan, cell), cell, PINCER_TAG_NONE, set};
+            g_array_append_val(plan->badges, badge);
+        }
+    }
+}
+
+static PincerField *survey(const PincerPlan *plan)
+{
+    PincerField *field = pincer_field_new();
+    for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++)
+        if (plan->footprints[candidate] != PINCER_FOOTPRINT_NONE)
+            pincer_field_add_candidate(field, candidate, plan->footprints[candidate]);
+    PINCER_FOREACH_CELL(cell, PINCER_ALL_CELLS & ~plan->empty)
+        pincer_field_add_big_digit(field, cell);
+
+    PincerCellSet outlined = plan->overlay.cells[PINCER_CELL_BASE];
+    for (int set = 0; set < plan->overlay.n_sets; set++)
+        outlined |= plan->overlay.sets[set];
+    PINCER_FOREACH_CELL(cell, outlined)
+        pincer_field_add_outline(field, cell);
+    for (guint i = 0; i < plan->badges->len; i++)
+        pincer_field_add_badge(field, g_array_index(plan->badges, PincerBadge, i).rect);
+    return field;
+}
+
+/* The closest two different candidates, one from each group. */
+typedef struct {
+    int from;
+    int to;
+    double distance; /* INFINITY where there are no such two */
+    int link;
+} Span;
+
+static Span shortest_span(PincerGroup from, PincerGroup to)
+{
+    Span best = {.distance = INFINITY};
+    PINCER_FOREACH_CELL(cell, from.cells) {
+        PINCER_FOREACH_CELL(other, to.cells) {
+            Span span = {pincer_candidate(cell, from.digit), pincer_candidate(other, to.digit)};
+            span.distance = pincer_point_distance(pincer_candidate_middle(span.from),
+                                                  pincer_candidate_middle(span.to));
+            if (span.from != span.to && span.distance < best.distance)
+                best = span;
+        }
+    }
+    return best;
+}
+
+static GArray *route_span(const PincerPlan *plan, PincerField *field, Span span, double length)
+{
+    if (isinf(span.distance))
+        return pincer_curve_new();
+    return pincer_route(field, (PincerTerminal){span.from, plan->footprints[span.from]},
+                        (PincerTerminal){span.to, plan->footprints[span.to]}, length);
+}
+
+/* Joins the members by their shortest spanning tree. */
+static void route_necks(PincerPlan *plan, PincerField *field, PincerGroup group)
+{
+    PincerCellSet members = group.cells & plan->empty;
+    PincerCellSet joined = members & -members;
+    while (joined != members) {
+        Span span = shortest_span((PincerGroup){joined, group.digit},
+                                  (PincerGroup){members & ~joined, group.digit});
+        GArray *neck = route_span(plan, field, span, 0);
+        pincer_field_add_curve(field, neck); /* again, for it is twice as wide as a link */
+        g_ptr_array_add(plan->necks, neck);
+        joined |= pincer_cell_bit(pincer_candidate_cell(span.to));
+    }
+}
+
+static gboolean group_has(const PincerGroup *group, int candidate)
+{
+    return group->digit == pincer_candidate_digit(candidate) &&
+           pincer_cells_has(group->cells, pincer_candidate_cell(candidate));
+}
+
+/* What one end of a link stands for. */
+static PincerGroup node_of(const PincerPlan *plan, int end, int other_end)
+{
+    PincerGroup node = {pincer_cell_bit(pincer_candidate_cell(end)), pincer_candidate_digit(end)};
+    for (int i = 0; i < plan->overlay.n_groups; i++) {
+        const PincerGroup *group = &plan->overlay.groups[i];
+        if (group_has(group, end) && !group_has(group, other_end)) {
+            node = *group;
+            break;
+        }
+    }
+    node.cells &= plan->empty;
+    return node;
+}
+
+static int compare_spans(gconstpointer a, gconstpointer b, gpointer unused)
+{
+    const Span *first = a, *second = b;
+    return (first->distance > second->distance) - (first->distance < second->distance);
+}
+
+/* Short links have the least choice, so they choose first. */
+static void route_links(PincerPlan *plan, PincerField *field)
+{
+    const PincerOverlay *overlay = &plan->overlay;
+    Span spans[PINCER_MAX_LINKS];
+    for (int i = 0; i < overlay->n_links; i++) {
+        const PincerLink *link = &overlay->links[i];
+        spans[i] =
+            shortest_span(node_of(plan, link->from, link->to), node_of(plan, link->to, link->from));
+        spans[i].link = i;
+    }
+    g_qsort_with_data(spans, overlay->n_links, sizeof spans[0], compare_spans, NULL);
+
+    g_ptr_array_set_size(plan->links, overlay->n_links);
+    for (int i = 0; i < overlay->n_links; i++) {
+        const PincerLink *link = &overlay->links[spans[i].link];
+        double wanted = link->directed || link->kind == PINCER_LINK_WEAK ? 0.28 : 0.14;
+        plan->links->pdata[spans[i].link] = route_span(plan, field, spans[i], wanted);
+    }
+}
+
+PincerPlan *pincer_plan_new(const PincerScene *scene)
+{
+    PincerPlan *plan = g_new0(PincerPlan, 1);
+    plan->overlay = scene->overlay ? *scene->overlay : no_overlay;
+    plan->shown = pincer_scene_shown_candidates(scene);
+    plan->empty = scene->board->empty;
+    plan->badges = g_array_new(FALSE, FALSE, sizeof(PincerBadge));
+    plan->necks = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    plan->links = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+
+    find_footprints(plan);
+    place_badges(plan);
+    if (plan->overlay.n_links > 0 || plan->overlay.n_groups > 0) {
+        g_autoptr(PincerField) field = survey(plan);
+        for (int i = 0; i < plan->overlay.n_groups; i++)
+            route_necks(plan, field, plan->overlay.groups[i]);
+        route_links(plan, field);
+    }
+    return plan;
+}
+
+void pincer_plan_free(PincerPlan *plan)
+{
+    g_array_unref(plan->badges);
+    g_ptr_array_unref(plan->necks);
+    g_ptr_array_unref(plan->links);
+    g_free(plan);
+}
+
+gboolean pincer_plan_fits(const PincerPlan *plan, const PincerScene *scene)
+{
+    PincerCandidateSet shown = pincer_scene_shown_candidates(scene);
+    /* By bytes, since the curves follow the order of the links. */
+    const guint8 *overlay = (const guint8 *)(scene->overlay ? scene->overlay : &no_overlay);
+    return plan->empty == scene->board->empty && pincer_candidates_equal(&plan->shown, &shown) &&
+           memcmp((const guint8 *)&plan->overlay, overlay, sizeof plan->overlay) == 0;
+}

@@ -1,0 +1,180 @@
+/* A single arc is the easiest line to follow, so a family of them is tried first. Where each meets
+ * a candidate or is too dear, the link takes the lanes, and its corners are rounded as widely as
+ * the candidates allow. Every piece of either kind has been checked against the field. */
+#include "render/router.h"
+
+#include "render/lanes.h"
+
+/* Lanes must be this much cheaper than an arc, to make up for their corners. */
+#define LANE_ADVANTAGE 0.8
+#define NEARBY 0.75
+
+static gboolean is_inside(PincerPoint point, gconstpointer data)
+{
+    const PincerTerminal *terminal = data;
+    PincerPoint middle = pincer_candidate_middle(terminal->candidate);
+    double gap = terminal->footprint == PINCER_FOOTPRINT_DIGIT ? 0.035 : 0.002;
+    return pincer_footprint_distance(terminal->footprint, point.x - middle.x, point.y - middle.y) <
+           gap;
+}
+
+typedef struct {
+    const PincerField *field;
+    PincerTerminal ends[2];
+    PincerPoint from;
+    PincerPoint to;
+    double span;
+    double wanted_length;
+    PincerCubic best;
+    double best_cost;
+} Arcs;
+
+static double visible_length(const Arcs *arcs, const PincerCubic *arc)
+{
+    enum {
+        STEPS = 24
+    };
+    double length = 0;
+    PincerPoint last = arcs->from;
+    for (int step = 1; step <= STEPS; step++) {
+        PincerPoint point = pincer_cubic_at(arc, (double)step / STEPS);
+        if (!is_inside(point, &arcs->ends[0]) && !is_inside(point, &arcs->ends[1]))
+            length += pincer_point_distance(last, point);
+        last = point;
+    }
+    return length;
+}
+
+/* The control points lie `along` the chord from each end, and `first` and `second` to its side. */
+static void try_arc(Arcs *arcs, double along, double first, double second)
+{
+    PincerPoint from = arcs->from, to = arcs->to;
+    double dx = (to.x - from.x) / arcs->span, dy = (to.y - from.y) / arcs->span;
+    PincerCubic arc = {{from,
+                        {from.x + along * dx - first * dy, from.y + along * dy + first * dx},
+                        {to.x - along * dx - second * dy, to.y - along * dy + second * dx},
+                        to}};
+
+    double cost = 0.15 * (fabs(first) + fabs(second)) + 0.3 * fabs(first - second);
+    if (cost + arcs->span >= arcs->best_cost)
+        return;
+    cost += pincer_field_cubic_cost(arcs->field, &arc, arcs->best_cost - cost);
+    if (cost < arcs->best_cost && arcs->span < NEARBY)
+        cost += 25 * fmax(arcs->wanted_length - visible_length(arcs, &arc), 0);
+    if (cost < arcs->best_cost) {
+        arcs->best = arc;
+        arcs->best_cost = cost;
+    }
+}
+
+static void try_arcs(Arcs *arcs)
+{
+    static const double bows[] = {0,    0.1,   -0.1, 0.2,   -0.2, 0.3, -0.3, 0.42, -0.42,
+                                  0.56, -0.56, 0.75, -0.75, 1,    -1,  1.35, -1.35};
+    gboolean nearby = arcs->span < NEARBY;
+    const double alongs[] = {arcs->span / 3, nearby ? 0.02 : arcs->span / 8, -0.1};
+    double widest = 0.35 + arcs->span / 3;
+
+    for (int a = 0; a < (nearby ? 3 : 2); a++)
+        for (gsize i = 0; i < G_N_ELEMENTS(bows) && fabs(bows[i]) <= widest; i++)
+            for (gsize j = 0; j < G_N_ELEMENTS(bows) && fabs(bows[j]) <= widest; j++)
+                try_arc(arcs, alongs[a], bows[i], bows[j]);
+}
+
+/* Drops the corners that a straight line can skip at little cost. */
+static void straighten(const PincerField *field, GArray *corners)
+{
+    for (guint i = 1; i + 1 < corners->len;) {
+        const PincerPoint *p = &g_array_index(corners, PincerPoint, i - 1);
+        double around =
+            pincer_field_line_cost(field, p[0], p[1]) + pincer_field_line_cost(field, p[1], p[2]);
+        if (pincer_field_line_cost(field, p[0], p[2]) < around + 0.15) {
+            g_array_remove_index(corners, i);
+            i = MAX(i - 1, 1);
+        } else {
+            i++;
+        }
+    }
+}
+
+/* The widest turn at `corner` that starts no earlier than `from` and ends no later than `to`. */
+static PincerCubic widest_turn(const PincerField *field, PincerPoint from, PincerPoint corner,
+                               PincerPoint to)
+{
+    static const double radii[] = {3, 2, 1.4, 1, 0.7, 0.5, 0.36, 0.26, 0.18, 0.12, 0.08, 0.04};
+    double before = fmax(pincer_point_distance(from, corner), 1e-6);
+    double after = fmax(pincer_point_distance(corner, to), 1e-6);
+    for (gsize i = 0; i < G_N_ELEMENTS(radii); i++) {
+        PincerPoint start = pincer_point_between(corner, from, fmin(radii[i] / before, 1));
+        PincerPoint end = pincer_point_between(corner, to, fmin(radii[i] / after, 1));
+        PincerCubic turn = pincer_cubic_turn(start, corner, end);
+        double sharp = pincer_field_line_cost(field, start, corner) +
+                       pincer_field_line_cost(field, corner, end);
+        if (isfinite(pincer_field_cubic_cost(field, &turn, 1.15 * sharp + 0.3)))
+            return turn;
+    }
+    return pincer_cubic_line(corner, corner);
+}
+
+static void append_line(GArray *curve, PincerPoint from, PincerPoint to)
+{
+    PincerCubic line = pincer_cubic_line(from, to);
+    if (pincer_point_distance(from, to) > 1e-6)
+        g_array_append_val(curve, line);
+}
+
+static void append_rounded(GArray *curve, const PincerField *field, const GArray *corners)
+{
+    const PincerPoint *p = &g_array_index(corners, PincerPoint, 0);
+    guint last = corners->len - 1;
+    PincerPoint pen = p[0];
+    for (guint i = 1; i < last; i++) {
+        PincerPoint limit = i + 1 == last ? p[last] : pincer_point_between(p[i], p[i + 1], 0.5);
+        PincerCubic turn = widest_turn(field, pen, p[i], limit);
+        append_line(curve, pen, turn.points[0]);
+        g_array_append_val(curve, turn);
+        pen = turn.points[3];
+    }
+    append_line(curve, pen, p[last]);
+}
+
+GArray *pincer_route(PincerField *field, PincerTerminal from, PincerTerminal to,
+                     double wanted_length)
+{
+    Arcs arcs = {
+        .field = field,
+        .ends = {from, to},
+        .from = pincer_candidate_middle(from.candidate),
+        .to = pincer_candidate_middle(to.candidate),
+        .wanted_length = wanted_length,
+        .best_cost = INFINITY,
+    };
+    arcs.span = pincer_point_distance(arcs.from, arcs.to);
+    pincer_field_remove_candidate(field, from.candidate, from.footprint);
+    pincer_field_remove_candidate(field, to.candidate, to.footprint);
+
+    try_arcs(&arcs);
+    /* Between neighbours, the lanes would take the short way that hardly shows. */
+    gboolean neighbours = arcs.span < 0.5 && isfinite(arcs.best_cost);
+    g_autoptr(GArray) corners =
+        neighbours ? NULL
+                   : pincer_lanes_find(field, arcs.from, arcs.to, arcs.best_cost * LANE_ADVANTAGE);
+    GArray *curve = pincer_curve_new();
+    if (corners) {
+        straighten(field, corners);
+        append_rounded(curve, field, corners);
+    } else {
+        g_assert(isfinite(arcs.best_cost));
+        g_array_append_val(curve, arcs.best);
+    }
+
+    pincer_curve_trim_end(curve, is_inside, &to);
+    pincer_curve_reverse(curve);
+    pincer_curve_trim_end(curve, is_inside, &from);
+    pincer_curve_reverse(curve);
+
+    pincer_field_add_candidate(field, from.candidate, from.footprint);
+    pincer_field_add_candidate(field, to.candidate, to.footprint);
+    pincer_field_add_curve(field, curve);
+    return curve;
+}
