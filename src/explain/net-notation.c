@@ -63,7 +63,7 @@ char *pincer_net_notation(const PincerNetReading *reading)
         gboolean is_case = line->branch == i && line->outer < 0;
         if (is_case && i > 0)
             g_string_append(out, " || ");
-        if (!net->linear) {
+        if (!pincer_net_is_of_chains(net)) {
             g_string_append(out, is_case ? "" : " -> ");
             append_net_node(out, line);
         } else if (is_case) {

@@ -31,7 +31,7 @@ static void find_branches(PincerNetReading *reading)
 /* The first node that rules the option out for this one, or -1. */
 static int find_cause(const PincerNetReading *reading, int index, int option)
 {
-    for (int i = reading->net->linear ? index - 1 : 0; i < index; i++)
+    for (int i = pincer_net_is_of_chains(reading->net) ? index - 1 : 0; i < index; i++)
         if (pincer_net_holds_at(reading, i, index) &&
             pincer_net_node_rules_out(reading->lines[i].node, option))
             return i;

@@ -158,7 +158,7 @@ void pincer_net_say_direct_cases(GString *out, const PincerNetReading *reading,
 void pincer_net_say_ending(GString *out, const PincerNetReading *reading)
 {
     const PincerNetLine *start = &reading->lines[0];
-    if (reading->net->form != PINCER_NET_CONTRADICTION) {
+    if (pincer_net_is_of_chains(reading->net)) {
         pincer_net_say(out, "%s", _("One of the cases is true, and they all agree."));
     } else {
         pincer_net_say(out, _("So the supposition was wrong: %s is not %d."), cell_of(start).text,
@@ -318,8 +318,6 @@ static char *title_of_cases(const PincerNetReading *reading)
                                net->digit);
     }
     gboolean in_cell = pincer_premise_is_cell(net->premise);
-    if (!net->linear)
-        return g_strdup(in_cell ? _("Cell Forcing Net") : _("House Forcing Net"));
     /* Two cases are one candidate, first true and then false. */
     PincerCandidateSet cases = pincer_net_cases(reading);
     if (pincer_candidates_count(&cases) == 2)
@@ -330,7 +328,7 @@ static char *title_of_cases(const PincerNetReading *reading)
 void pincer_net_summarise(const PincerNetReading *reading, PincerExplanation *out)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (reading->net->form == PINCER_NET_CONTRADICTION) {
+    if (!pincer_net_is_of_chains(reading->net)) {
         summarise_contradiction(reading, out, text);
     } else {
         summarise_cases(reading, out, text);

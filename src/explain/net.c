@@ -139,7 +139,7 @@ static void draw_in_full(PincerOverlay *overlay, const PincerNetReading *reading
 {
     for (int i = 0; i < reading->net->n_nodes; i++) {
         draw_node(overlay, reading, i);
-        if (reading->net->form != PINCER_NET_CONTRADICTION && reading->lines[i].branch == i)
+        if (pincer_net_is_of_chains(reading->net) && reading->lines[i].branch == i)
             draw_outcome(overlay, reading, i);
     }
 }
@@ -150,7 +150,7 @@ static void draw_in_brief(PincerOverlay *overlay, const PincerNetReading *readin
     for (int i = 0; i < reading->net->n_nodes; i++) {
         const PincerNetLine *line = &reading->lines[i];
         gboolean clashes = line->node->kind == PINCER_NET_CLASH;
-        if (reading->net->form != PINCER_NET_CONTRADICTION) {
+        if (pincer_net_is_of_chains(reading->net)) {
             if (line->branch == i)
                 draw_outcome(overlay, reading, i);
         } else if (clashes && line->node->depth == 1) {
@@ -164,7 +164,7 @@ static void draw_in_brief(PincerOverlay *overlay, const PincerNetReading *readin
 static void draw_outline(PincerOverlay *overlay, const PincerNetReading *reading)
 {
     draw_split(overlay, reading);
-    if (reading->net->form == PINCER_NET_CONTRADICTION)
+    if (!pincer_net_is_of_chains(reading->net))
         mark_supposition(overlay, &reading->lines[0]);
     PincerOverlay full = *overlay;
     gboolean nested = pincer_net_depth(reading->net) > 1;
@@ -219,7 +219,7 @@ static void add_branch_frame(PincerExplanation *out, const PincerNetReading *rea
     const PincerStep *step = reading->step;
     int branch = reading->lines[first].branch;
     const PincerNetLine *start = &reading->lines[branch];
-    gboolean ends_case = reading->net->form != PINCER_NET_CONTRADICTION && end == start->end;
+    gboolean ends_case = pincer_net_is_of_chains(reading->net) && end == start->end;
 
     g_autoptr(GString) text = g_string_new(NULL);
     if (first != branch)
@@ -269,7 +269,7 @@ static void add_opening_frames(PincerExplanation *out, const PincerNetReading *r
 
 static void add_frames(PincerExplanation *out, const PincerNetReading *reading)
 {
-    if (reading->net->form != PINCER_NET_CONTRADICTION)
+    if (pincer_net_is_of_chains(reading->net))
         add_opening_frames(out, reading);
     for (int first = 0, end = 0; first < reading->net->n_nodes; first = end) {
         end = end_of_frame(reading, first);

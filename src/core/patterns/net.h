@@ -1,15 +1,16 @@
 /* An argument by supposition: a forcing chain, a net, or nets within nets.
  *
  * Its nodes come in the order of the argument. A supposition opens a branch, and each later node
- * follows from those before it in its own branch and in the branches around that one. */
+ * follows from those before it in its own branch and in the branches around that one. In a
+ * chain it follows from the node before it alone. */
 #pragma once
 
 #include "core/board.h"
 
 typedef enum {
     PINCER_NET_CONTRADICTION, /* one branch, which ends in a clash */
-    PINCER_NET_CASES,         /* a branch for each option of a premise */
-    PINCER_NET_FISH,          /* a branch for each base candidate that is outside the cover */
+    PINCER_NET_CASES,         /* a chain for each option of a premise */
+    PINCER_NET_FISH,          /* a chain for each base candidate that is outside the cover */
 } PincerNetForm;
 
 typedef enum {
@@ -29,7 +30,6 @@ typedef struct {
 
 typedef struct {
     PincerNetForm form;
-    gboolean linear;      /* each node follows from the one before it alone */
     int premise;          /* of CASES */
     int digit;            /* of FISH */
     PincerHouseSet base;  /* of FISH */
@@ -41,6 +41,11 @@ typedef struct {
 static inline gsize pincer_net_size(int n_nodes)
 {
     return sizeof(PincerNet) + (gsize)n_nodes * sizeof(PincerNetNode);
+}
+
+static inline gboolean pincer_net_is_of_chains(const PincerNet *net)
+{
+    return net->form != PINCER_NET_CONTRADICTION;
 }
 
 /* The most suppositions that are in force at once. */

@@ -160,34 +160,57 @@ static void split_fish(Finder *finder)
     }
 }
 
+/* What every chain rules out, less what falls to a placement that they all make: that is a step of
+ * its own, and a better one. */
+static PincerCandidateSet common_victims(const PincerBoard *board, const PincerNet *net)
+{
+    PincerCandidateSet always_false = board->live;
+    PincerCandidateSet always_true = board->live;
+    for (int i = 0; i < net->n_nodes;) {
+        PincerCandidateSet truths = {0};
+        PincerCandidateSet victims = {0};
+        int supposed = net->nodes[i].candidate;
+        do {
+            pincer_net_node_add_victims(&net->nodes[i], &victims);
+            if (net->nodes[i].kind == PINCER_NET_FORCE && net->form == PINCER_NET_CASES)
+                pincer_candidates_add(&truths, net->nodes[i].candidate);
+        } while (++i < net->n_nodes && net->nodes[i].kind != PINCER_NET_SUPPOSE);
+        pincer_candidates_remove(&victims, supposed);
+        pincer_candidates_intersect(&always_false, &victims);
+        pincer_candidates_intersect(&always_true, &truths);
+    }
+    PincerCandidateSet rivals = {0};
+    PINCER_FOREACH_CANDIDATE(placement, &always_true)
+        pincer_candidates_add_rivals(&rivals, placement);
+    pincer_candidates_subtract(&always_false, &rivals);
+    return always_false;
+}
+
 /* Traces the argument for one conclusion, and gathers the others that its chains reach. */
 static PincerStep draft_step(Finder *finder, int goal, gboolean truth)
 {
     const Split *split = &finder->arguments[truth][goal].split;
     PincerNet *net = (PincerNet *)finder->net;
-    *net = (PincerNet){split->form, TRUE, split->premise, split->digit, split->base, split->cover};
-    PincerStep step = {.technique = finder->technique, .eliminations = finder->search->board.live};
-
-    for (int i = 0; i < split->n_cases; i++) {
-        int length = pincer_implications_trace(finder->implications, split->cases[i], goal, truth,
-                                               &net->nodes[net->n_nodes], MAX_NODES - net->n_nodes);
-        PincerCandidateSet victims = {0};
-        while (length--)
-            pincer_net_node_add_victims(&net->nodes[net->n_nodes++], &victims);
-        pincer_candidates_remove(&victims, split->cases[i]);
-        pincer_candidates_intersect(&step.eliminations, &victims);
-    }
+    *net = (PincerNet){split->form, split->premise, split->digit, split->base, split->cover};
+    for (int i = 0; i < split->n_cases; i++)
+        net->n_nodes +=
+            pincer_implications_trace(finder->implications, split->cases[i], goal, truth,
+                                      &net->nodes[net->n_nodes], MAX_NODES - net->n_nodes);
+    PincerStep step = {0};
     if (truth) {
-        step.eliminations = (PincerCandidateSet){0};
         pincer_candidates_add(&step.placements, goal);
+        return step;
     }
+    PincerCandidateSet victims = common_victims(&finder->search->board, net);
+    if (pincer_candidates_has(&victims, goal))
+        step.eliminations = victims;
     return step;
 }
 
 static void report(Finder *finder, int goal, gboolean truth)
 {
     PincerStep step = draft_step(finder, goal, truth);
-    pincer_net_report(finder->search, &step, (const PincerNet *)finder->net);
+    pincer_net_report(finder->search, finder->technique, &step, (const PincerNet *)finder->net);
 }
 
 static void report_all(Finder *finder)
@@ -201,17 +224,6 @@ static void report_all(Finder *finder)
     }
 }
 
-static int gain_of(Finder *finder, int goal, gboolean truth)
-{
-    if (truth)
-        return pincer_net_placement_gain(finder->grid, goal);
-    PincerStep step = draft_step(finder, goal, truth);
-    int gain = 0;
-    PINCER_FOREACH_CANDIDATE(candidate, &step.eliminations)
-        gain += pincer_net_elimination_gain(finder->grid, candidate);
-    return gain;
-}
-
 static void report_best(Finder *finder)
 {
     double best_price = G_MAXDOUBLE;
@@ -219,8 +231,9 @@ static void report_best(Finder *finder)
     gboolean best_truth = FALSE;
     for (gboolean truth = FALSE; truth <= TRUE; truth++) {
         PINCER_FOREACH_CANDIDATE(goal, &finder->found[truth]) {
+            PincerStep step = draft_step(finder, goal, truth);
             double price = pincer_net_price(finder->search, finder->arguments[truth][goal].n_nodes,
-                                            gain_of(finder, goal, truth));
+                                            pincer_net_step_gain(finder->grid, &step));
             if (price < best_price) {
                 best_price = price;
                 best_goal = goal;
@@ -232,17 +245,6 @@ static void report_best(Finder *finder)
         report(finder, best_goal, best_truth);
 }
 
-/* The candidates whose placement would remove a target. */
-static PincerCandidateSet placements_against(const PincerSearch *search)
-{
-    if (pincer_candidates_equal(&search->targets, &search->board.live))
-        return search->board.live;
-    PincerCandidateSet rivals = {0};
-    PINCER_FOREACH_CANDIDATE(target, &search->targets)
-        pincer_candidates_add_rivals(&rivals, target);
-    return rivals;
-}
-
 void pincer_find_forcing_chains(PincerSearch *search, const PincerTechnique *technique)
 {
     static const PincerCacheClass finder_class = {sizeof(Finder), NULL};
@@ -251,8 +253,8 @@ void pincer_find_forcing_chains(PincerSearch *search, const PincerTechnique *tec
     finder->technique = technique;
     finder->grid = pincer_net_grid(search);
     finder->implications = pincer_implications(search);
-    finder->wanted[FALSE] = pincer_net_targets(search);
-    finder->wanted[TRUE] = placements_against(search);
+    finder->wanted[FALSE] = pincer_net_goals(search, FALSE);
+    finder->wanted[TRUE] = pincer_net_goals(search, TRUE);
     finder->found[FALSE] = finder->found[TRUE] = (PincerCandidateSet){0};
 
     split_premises(finder);

@@ -11,8 +11,8 @@
 
 /* Work is counted in inferences, of which some millions are made in a second. */
 enum {
-    WORK_LIMIT_OF_ALL = 4000000,
-    WORK_LIMIT_OF_BEST = 200000000,
+    WORK_LIMIT_OF_MANY = 4000000,
+    WORK_LIMIT_OF_ONE = 200000000,
     /* How long to go on looking for a better nested net, once there is one. */
     WORK_OF_CHOOSING = 30000,
 };
@@ -56,10 +56,10 @@ static PincerCandidateSet conclusions_of(const Finder *finder, const PincerNet *
     return alike;
 }
 
-static gboolean report(Finder *finder, const PincerNet *net)
+static void report(Finder *finder, const PincerNet *net)
 {
-    PincerStep step = {.technique = finder->technique, .eliminations = conclusions_of(finder, net)};
-    return pincer_net_report(finder->search, &step, net);
+    PincerStep step = {.eliminations = conclusions_of(finder, net)};
+    pincer_net_report(finder->search, finder->technique, &step, net);
 }
 
 static void weigh(Finder *finder, const PincerNetTrial *plan, const PincerNet *net, int gain)
@@ -80,7 +80,7 @@ static void find_plain_nets(Finder *finder)
 {
     PincerSearch *search = finder->search;
     PincerNetGrid *grid = finder->grid;
-    PincerCandidateSet targets = pincer_net_targets(search);
+    PincerCandidateSet targets = pincer_net_goals(search, FALSE);
     guint8 harmless[PINCER_N_CANDIDATES] = {0};
 
     PINCER_FOREACH_CANDIDATE(candidate, &targets) {
@@ -116,7 +116,7 @@ static int compare_suspects(const void *a, const void *b)
 static void list_suspects(Finder *finder)
 {
     PincerNetGrid *grid = finder->grid;
-    PincerCandidateSet targets = pincer_net_targets(finder->search);
+    PincerCandidateSet targets = pincer_net_goals(finder->search, FALSE);
     finder->n_suspects = 0;
     PINCER_FOREACH_CANDIDATE(candidate, &targets) {
         PincerNetState state = grid->settled;
@@ -180,10 +180,10 @@ static void try_suspects(Finder *finder, int depth, guint64 work_limit)
 static void find_nested_nets(Finder *finder)
 {
     PincerSearch *search = finder->search;
-    guint64 work_limit = finder->grid->work +
-                         (search->goal == PINCER_GOAL_ALL ? WORK_LIMIT_OF_ALL : WORK_LIMIT_OF_BEST);
     list_suspects(finder);
     drop_hopeless_suspects(finder);
+    gboolean wants_many = search->goal == PINCER_GOAL_ALL && finder->n_suspects > 1;
+    guint64 work_limit = finder->grid->work + (wants_many ? WORK_LIMIT_OF_MANY : WORK_LIMIT_OF_ONE);
     for (int depth = 2; depth <= PINCER_NET_MAX_DEPTH && !has_best(finder); depth++)
         try_suspects(finder, depth, work_limit);
 

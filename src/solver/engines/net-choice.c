@@ -7,15 +7,27 @@ enum {
     GAIN_OF_NEW_STRONG_LINK = 2,
 };
 
-PincerCandidateSet pincer_net_targets(const PincerSearch *search)
+static gboolean wants_anything(const PincerSearch *search)
 {
-    PincerCandidateSet targets = search->targets;
-    pincer_candidates_intersect(&targets, &search->board.live);
-    if (search->solution) {
-        PINCER_FOREACH_CELL(cell, search->board.empty)
-            targets.cells[search->solution[cell]] &= ~pincer_cell_bit(cell);
+    return pincer_candidates_contain(&search->targets, &search->board.live);
+}
+
+PincerCandidateSet pincer_net_goals(const PincerSearch *search, gboolean truth)
+{
+    PincerCandidateSet goals = search->targets;
+    if (truth && !wants_anything(search)) {
+        goals = (PincerCandidateSet){0};
+        PINCER_FOREACH_CANDIDATE(target, &search->targets)
+            pincer_candidates_add_rivals(&goals, target);
     }
-    return targets;
+    pincer_candidates_intersect(&goals, &search->board.live);
+    if (search->solution) {
+        PincerCandidateSet solution = {0};
+        PINCER_FOREACH_CELL(cell, search->board.empty)
+            solution.cells[search->solution[cell]] |= pincer_cell_bit(cell);
+        (truth ? pincer_candidates_intersect : pincer_candidates_subtract)(&goals, &solution);
+    }
+    return goals;
 }
 
 int pincer_net_elimination_gain(PincerNetGrid *grid, int candidate)
@@ -29,29 +41,39 @@ int pincer_net_elimination_gain(PincerNetGrid *grid, int candidate)
     return gain;
 }
 
-int pincer_net_placement_gain(PincerNetGrid *grid, int candidate)
+int pincer_net_step_gain(PincerNetGrid *grid, const PincerStep *step)
 {
-    PincerNetState state = grid->settled;
-    pincer_net_suppose(grid, &state, candidate);
-    return GAIN_OF_STRIKING * (grid->n_struck + 1);
+    int gain = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+        PINCER_FOREACH_CELL(cell, step->eliminations.cells[digit])
+            gain += pincer_net_elimination_gain(grid, pincer_candidate(cell, digit));
+        PINCER_FOREACH_CELL(cell, step->placements.cells[digit]) {
+            PincerNetState state = grid->settled;
+            pincer_net_suppose(grid, &state, pincer_candidate(cell, digit));
+            gain += GAIN_OF_STRIKING * (grid->n_struck + 1);
+        }
+    }
+    return gain;
 }
 
 double pincer_net_price(const PincerSearch *search, int n_nodes, int gain)
 {
     double length = n_nodes + STEP_OVERHEAD;
-    if (memcmp(&search->targets, &search->board.live, sizeof search->targets) != 0)
-        return length;
-    return length * length / gain;
+    if (gain == 0)
+        return G_MAXDOUBLE;
+    return wants_anything(search) ? length * length / gain : length;
 }
 
-gboolean pincer_net_report(PincerSearch *search, PincerStep *draft, const PincerNet *net)
+void pincer_net_report(PincerSearch *search, const PincerTechnique *technique, PincerStep *draft,
+                       const PincerNet *net)
 {
+    draft->technique = technique;
     draft->premises = pincer_net_premises(net);
     draft->shape = PINCER_SHAPE_NET;
     draft->pattern = net;
     draft->pattern_size = pincer_net_size(net->n_nodes);
-    if (pincer_premises_count(&draft->premises) < 2)
-        return FALSE;
-    pincer_search_report(search, draft);
-    return TRUE;
+    if (pincer_premises_count(&draft->premises) >= 2 &&
+        !(pincer_candidates_is_empty(&draft->placements) &&
+          pincer_candidates_is_empty(&draft->eliminations)))
+        pincer_search_report(search, draft);
 }

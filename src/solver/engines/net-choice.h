@@ -4,17 +4,18 @@
 
 #include "solver/engines/net-state.h"
 
-/* The live candidates that the caller cares about, less those of the known solution. */
-PincerCandidateSet pincer_net_targets(const PincerSearch *search);
+/* The conclusions that the caller cares about: eliminations, or with `truth` placements. Those
+ * that the known solution denies are left out. */
+PincerCandidateSet pincer_net_goals(const PincerSearch *search, gboolean truth);
 
-/* How much nearer the solution is without this candidate, or with it. Always positive. */
+/* How much nearer the solution is without this candidate, or after this step. */
 int pincer_net_elimination_gain(PincerNetGrid *grid, int candidate);
-int pincer_net_placement_gain(PincerNetGrid *grid, int candidate);
+int pincer_net_step_gain(PincerNetGrid *grid, const PincerStep *step);
 
 /* Lower is better. Where the caller asks about certain candidates, only length counts. */
 double pincer_net_price(const PincerSearch *search, int n_nodes, int gain);
 
-/* Fills in the rest of a draft that has its technique and conclusions, and reports it. An argument
- * from one premise is a single or an intersection, and is left to them: the result is then FALSE.
- */
-gboolean pincer_net_report(PincerSearch *search, PincerStep *draft, const PincerNet *net);
+/* Completes a draft that has only its conclusions, and reports it if there are any. An argument
+ * from one premise is a single or an intersection, and is left to them. */
+void pincer_net_report(PincerSearch *search, const PincerTechnique *technique, PincerStep *draft,
+                       const PincerNet *net);

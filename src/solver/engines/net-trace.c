@@ -7,6 +7,7 @@ enum {
     MAX_PENDING = 4 * PINCER_N_CANDIDATES + PINCER_N_PREMISES,
     /* A branch's nodes are told apart by this many bits, which is only for weighing them. */
     ANCESTRY_BITS = 64,
+    WORK_OF_AN_ENTRY = 4,
 };
 
 typedef struct {
@@ -232,11 +233,11 @@ static const PincerNet *trace(PincerSearch *search, const PincerNetTrial *plan,
     tracer->n_entries = tracer->n_pending = 0;
 
     Branch position = {grid->start};
-    if (grid->broken || memcmp(&grid->start, &grid->settled, sizeof grid->start) != 0)
+    if (memcmp(&grid->start, &grid->settled, sizeof grid->start) != 0)
         for (int premise = 0; premise < PINCER_N_PREMISES; premise++)
             offer(tracer, &position, premise);
     gboolean clashed = follow(tracer, &position, plan);
-    grid->work += 4 * tracer->n_entries;
+    grid->work += WORK_OF_AN_ENTRY * tracer->n_entries;
     return clashed ? keep_needed(tracer) : NULL;
 }
 
