@@ -1,0 +1,141 @@
+#include "core/patterns/chain.h"
+
+gboolean pincer_nodes_are_rivals(PincerNode node, PincerNode other)
+{
+    if (node.digit != other.digit)
+        return node.cells == other.cells && !pincer_node_is_group(node);
+    return (other.cells & ~pincer_cells_seeing_all(node.cells)) == 0;
+}
+
+/* `node` rules out the rest of its cell, and so the other node's digit there, if that sees it. */
+static void add_crossing_rival(const PincerBoard *board, PincerNode node, PincerNode other,
+                               PincerCandidateSet *rivals)
+{
+    if (!pincer_node_is_group(node))
+        rivals->cells[other.digit] |=
+            node.cells & board->live.cells[other.digit] & pincer_cells_seeing_all(other.cells);
+}
+
+void pincer_nodes_add_common_rivals(const PincerBoard *board, PincerNode node, PincerNode other,
+                                    PincerCandidateSet *rivals)
+{
+    if (node.digit == other.digit) {
+        rivals->cells[node.digit] |=
+            board->live.cells[node.digit] & pincer_cells_seeing_all(node.cells | other.cells);
+    } else {
+        add_crossing_rival(board, node, other, rivals);
+        add_crossing_rival(board, other, node, rivals);
+    }
+    if (node.cells == other.cells && !pincer_node_is_group(node)) {
+        int cell = pincer_cells_first(node.cells);
+        PincerDigitSet own = pincer_digit_bit(node.digit) | pincer_digit_bit(other.digit);
+
+        pincer_candidates_add_in_cell(rivals, cell, board->candidates[cell] & ~own);
+    }
+}
+
+static PincerDigitSet link_digits(const PincerStrongLink *link)
+{
+    return pincer_digit_bit(link->off.digit) | pincer_digit_bit(link->on.digit);
+}
+
+PincerDigitSet pincer_chain_digits(const PincerChain *chain)
+{
+    PincerDigitSet digits = 0;
+    for (int i = 0; i < chain->n_links; i++)
+        digits |= link_digits(&chain->links[i]);
+    return digits;
+}
+
+PincerCellSet pincer_chain_cells(const PincerChain *chain)
+{
+    PincerCellSet cells = 0;
+    for (int i = 0; i < chain->n_links; i++)
+        cells |= chain->links[i].off.cells | chain->links[i].on.cells | chain->links[i].set;
+    return cells;
+}
+
+gboolean pincer_chain_is_remote_pair(const PincerChain *chain)
+{
+    if (chain->closed || chain->n_links < 4 || chain->n_links % 2)
+        return FALSE;
+    for (int i = 0; i < chain->n_links; i++) {
+        const PincerStrongLink *link = &chain->links[i];
+
+        if (!link->set || pincer_cells_several(link->set) ||
+            link_digits(link) != link_digits(&chain->links[0]))
+            return FALSE;
+    }
+    return pincer_cells_count(pincer_chain_cells(chain)) == chain->n_links;
+}
+
+static PincerStrongLink reversed(const PincerStrongLink *link)
+{
+    return (PincerStrongLink){link->on, link->off, link->set, link->house};
+}
+
+void pincer_chain_reverse(PincerChain *chain)
+{
+    for (int low = 0, high = chain->n_links - 1; low <= high; low++, high--) {
+        PincerStrongLink first = reversed(&chain->links[high]);
+
+        chain->links[high] = reversed(&chain->links[low]);
+        chain->links[low] = first;
+    }
+}
+
+void pincer_link_add_locked_rivals(const PincerBoard *board, const PincerStrongLink *link,
+                                   PincerCandidateSet *rivals)
+{
+    if (!pincer_cells_several(link->set))
+        return;
+    PINCER_FOREACH_DIGIT(digit, pincer_board_digits_in(board, link->set) & ~link_digits(link)) {
+        PincerCellSet live = board->live.cells[digit];
+        rivals->cells[digit] |= live & pincer_cells_seeing_all(live & link->set);
+    }
+}
+
+/* A loop of n strong and n weak links has at least n true nodes and at most n. So every link has
+ * exactly one: each weak link is also strong, and each set loses one of its two linking digits. */
+static void conclude_loop(const PincerChain *chain, const PincerBoard *board, PincerStep *step)
+{
+    for (int i = 0; i < chain->n_links; i++) {
+        const PincerStrongLink *link = &chain->links[i];
+        PincerNode next = chain->links[(i + 1) % chain->n_links].off;
+
+        pincer_nodes_add_common_rivals(board, link->on, next, &step->eliminations);
+        pincer_link_add_locked_rivals(board, link, &step->eliminations);
+    }
+}
+
+void pincer_chain_draft_step(const PincerChain *chain, const PincerBoard *board, PincerStep *step)
+{
+    PincerNode start = pincer_chain_start(chain), end = pincer_chain_end(chain);
+
+    *step = (PincerStep){
+        .shape = PINCER_SHAPE_CHAIN,
+        .pattern = chain,
+        .pattern_size = offsetof(PincerChain, links) + chain->n_links * sizeof(PincerStrongLink),
+    };
+    for (int i = 0; i < chain->n_links; i++) {
+        const PincerStrongLink *link = &chain->links[i];
+
+        if (link->set)
+            step->premises.cells |= link->set;
+        else
+            step->premises.houses[link->on.digit] |= pincer_house_bit(link->house);
+    }
+
+    if (chain->closed)
+        conclude_loop(chain, board, step);
+    else if (pincer_nodes_equal(start, end) && !pincer_node_is_group(start))
+        step->placements.cells[start.digit] = start.cells;
+    else
+        pincer_nodes_add_common_rivals(board, start, end, &step->eliminations);
+
+    /* The same cells make the same chain with the two digits swapped. */
+    if (pincer_chain_is_remote_pair(chain)) {
+        start.digit = end.digit = chain->links[0].on.digit;
+        pincer_nodes_add_common_rivals(board, start, end, &step->eliminations);
+    }
+}

@@ -1,0 +1,258 @@
+/* Chains of any length, told link by link from one end. */
+#include <glib/gi18n-lib.h>
+
+#include "core/names.h"
+#include "explain/chain-parts.h"
+#include "explain/shapes.h"
+#include "formats/eureka.h"
+#include "solver/technique.h"
+
+/* The sentences that draw the conclusion, and the eliminations that none has accounted for yet. */
+typedef struct {
+    const PincerBoard *board;
+    const PincerChain *chain;
+    PincerCandidateSet unexplained;
+    GString *text;
+} Ending;
+
+static void add_sentence(Ending *ending, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static void add_sentence(Ending *ending, const char *format, ...)
+{
+    va_list arguments;
+
+    if (ending->text->len > 0)
+        g_string_append_c(ending->text, ' ');
+    va_start(arguments, format);
+    g_string_append_vprintf(ending->text, format, arguments);
+    va_end(arguments);
+}
+
+static void claim(Ending *ending, PincerCandidateSet *rivals)
+{
+    pincer_candidates_intersect(rivals, &ending->unexplained);
+    pincer_candidates_subtract(&ending->unexplained, rivals);
+}
+
+static void say_digit_is_confined(Ending *ending, int digit, PincerCellSet places,
+                                  PincerCellSet struck)
+{
+    /* Translators: a digit, its possible cells, and the cells that lose it. */
+    add_sentence(ending, _("Either way there is %s in %s, so it goes from %s."),
+                 pincer_say_one_digit(digit).text, pincer_say_cells(places, PINCER_OR).text,
+                 pincer_say_cells(struck, PINCER_AND).text);
+}
+
+static void say_crossing(Ending *ending, PincerNode node, PincerNode other,
+                         const PincerCandidateSet *rivals)
+{
+    if (rivals->cells[other.digit] & node.cells)
+        /* Translators: "r1c1 cannot be 7: either it is 5, or it sees the 7 in r9c1." */
+        add_sentence(ending, _("%s cannot be %d: either it is %d, or it sees the %d in %s."),
+                     pincer_say_node_cells(node).text, other.digit, node.digit, other.digit,
+                     pincer_say_node_cells(other).text);
+}
+
+/* What goes because one of the two nodes is true. */
+static void say_one_is_true(Ending *ending, PincerNode node, PincerNode other)
+{
+    PincerCandidateSet rivals = {0};
+
+    pincer_nodes_add_common_rivals(ending->board, node, other, &rivals);
+    claim(ending, &rivals);
+    if (pincer_candidates_is_empty(&rivals))
+        return;
+
+    if (node.cells == other.cells && !pincer_node_is_group(node) && node.digit != other.digit) {
+        PincerDigitSet own = pincer_digit_bit(node.digit) | pincer_digit_bit(other.digit);
+
+        /* Translators: "Either way r1c1 is 5 or 7, so it cannot be 3 or 9." */
+        add_sentence(ending, _("Either way %s is %s, so it cannot be %s."),
+                     pincer_say_node_cells(node).text, pincer_say_digits(own, PINCER_OR).text,
+                     pincer_say_digits(pincer_candidates_digits(&rivals), PINCER_OR).text);
+    } else if (node.digit != other.digit) {
+        say_crossing(ending, node, other, &rivals);
+        say_crossing(ending, other, node, &rivals);
+    } else if (ending->chain->closed) {
+        say_digit_is_confined(ending, node.digit, node.cells | other.cells,
+                              rivals.cells[node.digit]);
+    } else {
+        g_autofree char *sentence =
+            pincer_say_sees_both_ends(rivals.cells[node.digit], pincer_digit_bit(node.digit));
+        add_sentence(ending, "%s", sentence);
+    }
+}
+
+static void say_loop(Ending *ending)
+{
+    const PincerChain *chain = ending->chain;
+
+    for (int i = 0; i < chain->n_links; i++) {
+        const PincerStrongLink *link = &chain->links[i];
+        PincerCandidateSet rivals = {0};
+
+        say_one_is_true(ending, link->on, chain->links[(i + 1) % chain->n_links].off);
+        pincer_link_add_locked_rivals(ending->board, link, &rivals);
+        claim(ending, &rivals);
+        PINCER_FOREACH_DIGIT(digit, pincer_candidates_digits(&rivals))
+            say_digit_is_confined(ending, digit, link->set & ending->board->live.cells[digit],
+                                  rivals.cells[digit]);
+    }
+}
+
+static gboolean proves_its_start(const PincerChain *chain)
+{
+    PincerNode start = pincer_chain_start(chain);
+    return pincer_nodes_equal(start, pincer_chain_end(chain)) && !pincer_node_is_group(start);
+}
+
+/* What the chain shows, before anything is made of it. */
+static char *say_upshot(const PincerChain *chain)
+{
+    PincerNode start = pincer_chain_start(chain), end = pincer_chain_end(chain);
+    PincerPhrase first = pincer_say_node_cells(start);
+
+    if (chain->closed)
+        return g_strdup_printf(
+            /* Translators: a digit, then cells. */
+            _("That rules out %d in %s, where the chain began, so it is a loop. It runs backwards "
+              "just as well: either all its diamonds are true, or all its squares are."),
+            start.digit, pincer_say_cells(start.cells, PINCER_AND).text);
+    if (proves_its_start(chain))
+        /* Translators: a cell, then a digit. */
+        return g_strdup_printf(_("The supposition contradicts itself, so %s is %d."), first.text,
+                               start.digit);
+    /* Translators: a digit and its cells, twice. */
+    return g_strdup_printf(_("So at least one end is true: %d in %s, or else %d in %s."),
+                           start.digit, first.text, end.digit, pincer_say_node_cells(end).text);
+}
+
+/* A chain that was pasted or drawn may conclude more than its ends show, or nothing. */
+static char *say_ending(const PincerBoard *board, const PincerStep *step)
+{
+    const PincerChain *chain = step->pattern;
+    Ending ending = {board, chain, step->eliminations, g_string_new(NULL)};
+    PincerStep rest = {.placements = step->placements};
+
+    if (chain->closed)
+        say_loop(&ending);
+    else if (proves_its_start(chain))
+        pincer_candidates_remove(&rest.placements,
+                                 pincer_node_candidate(pincer_chain_start(chain)));
+    else
+        say_one_is_true(&ending, pincer_chain_start(chain), pincer_chain_end(chain));
+
+    rest.eliminations = ending.unexplained;
+    g_autofree char *conclusion = pincer_say_conclusion(&rest);
+    if (*conclusion)
+        /* Translators: the slot is a sentence such as "Remove 5 from r7c4." */
+        add_sentence(&ending, _("The chain's cells and houses settle more than its ends. %s"),
+                     conclusion);
+    else if (ending.text->len == 0 && !proves_its_start(chain))
+        add_sentence(&ending, "%s", _("That eliminates nothing here."));
+    return g_string_free(ending.text, FALSE);
+}
+
+static char *say_caption(const PincerStep *step, const char *title)
+{
+    const PincerChain *chain = step->pattern;
+    PincerNode start = pincer_chain_start(chain), end = pincer_chain_end(chain);
+    g_autoptr(GString) first = g_string_new(NULL);
+    g_autoptr(GString) last = g_string_new(NULL);
+
+    if (chain->closed)
+        /* Translators: a technique. */
+        return g_strdup_printf(_("%s: either the squares or the diamonds are true"), title);
+    if (proves_its_start(chain))
+        /* Translators: a technique, a cell and a digit. */
+        return g_strdup_printf(_("%s: %s must be %d"), title, pincer_say_node_cells(start).text,
+                               start.digit);
+    pincer_append_cells(first, start.cells, ",");
+    pincer_append_cells(last, end.cells, ",");
+    /* Translators: a technique, then a digit and its place, twice. */
+    return g_strdup_printf(_("%s: %d in %s or %d in %s"), title, start.digit, first->str, end.digit,
+                           last->str);
+}
+
+static void explain_any_chain(const PincerBoard *board, const PincerStep *step,
+                              PincerExplanation *out)
+{
+    const PincerChain *chain = step->pattern;
+    PincerNode start = pincer_chain_start(chain), end = pincer_chain_end(chain);
+    g_autofree char *upshot = say_upshot(chain);
+    g_autofree char *ending = say_ending(board, step);
+
+    pincer_draw_chain(&out->overlay, chain, 0, chain->n_links, FALSE);
+    if (chain->closed)
+        pincer_draw_link(&out->overlay, end, start, PINCER_LINK_WEAK, FALSE);
+    else
+        pincer_draw_seen_cells(&out->overlay, board, chain);
+    if (proves_its_start(chain)) {
+        out->overlay.marks[PINCER_MARK_SQUARE].cells[start.digit] &= ~start.cells;
+        out->overlay.marks[PINCER_MARK_DIAMOND].cells[start.digit] &= ~start.cells;
+        pincer_draw_node(&out->overlay, start, PINCER_MARK_PLACED);
+    }
+
+    for (int i = 0; i < chain->n_links; i++) {
+        g_autofree char *text = pincer_say_chain_link(board, chain, i);
+
+        pincer_explanation_add_paragraph(out, "%s", text);
+        pincer_draw_chain(pincer_explanation_add_frame(out, "%s", text), chain, 0, i + 1, TRUE);
+    }
+    pincer_explanation_add_paragraph(out, "%s", upshot);
+    if (*ending)
+        pincer_explanation_add_paragraph(out, "%s", ending);
+    *pincer_explanation_add_frame(out, "%s%s%s", upshot, *ending ? " " : "", ending) = out->overlay;
+
+    if (pincer_digits_count(pincer_chain_digits(chain)) == 1)
+        pincer_explanation_title_on_digit(out, start.digit);
+    out->caption = say_caption(step, out->title);
+    /* Translators: a digit, then cells. */
+    out->nudge.text = g_strdup_printf(_("See what follows if there is no %d in %s."), start.digit,
+                                      pincer_say_node_cells(start).text);
+    out->nudge.overlay.cells[PINCER_CELL_BASE] = start.cells;
+    out->nudge.overlay.digits = pincer_digit_bit(start.digit);
+}
+
+/* Whether the step concludes something, and only what the ends of an open chain eliminate. */
+static gboolean ends_tell_all(const PincerBoard *board, const PincerStep *step)
+{
+    const PincerChain *chain = step->pattern;
+    PincerStep draft;
+
+    pincer_chain_draft_step(chain, board, &draft);
+    return !chain->closed && pincer_candidates_is_empty(&step->placements) &&
+           !pincer_candidates_is_empty(&step->eliminations) &&
+           pincer_candidates_contain(&draft.eliminations, &step->eliminations);
+}
+
+void pincer_explain_chain(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
+{
+    GString *notation = g_string_new(NULL);
+
+    switch (ends_tell_all(board, step) ? step->technique->id : PINCER_TECHNIQUE_AIC) {
+    case PINCER_TECHNIQUE_SKYSCRAPER:
+    case PINCER_TECHNIQUE_TWO_STRING_KITE:
+    case PINCER_TECHNIQUE_TURBOT_FISH:
+    case PINCER_TECHNIQUE_EMPTY_RECTANGLE:
+        pincer_explain_two_links(board, step, out);
+        break;
+    case PINCER_TECHNIQUE_XY_WING:
+    case PINCER_TECHNIQUE_W_WING:
+        pincer_explain_wing(board, step, out);
+        break;
+    case PINCER_TECHNIQUE_REMOTE_PAIR:
+        pincer_explain_remote_pair(board, step, out);
+        break;
+    default:
+        explain_any_chain(board, step, out);
+    }
+
+    pincer_eureka_append_chain(notation, board, step->pattern);
+    if (!pincer_candidates_is_empty(&step->placements) ||
+        !pincer_candidates_is_empty(&step->eliminations)) {
+        g_string_append(notation, " => ");
+        pincer_append_conclusion(notation, &step->placements, &step->eliminations);
+    }
+    out->notation = g_string_free(notation, FALSE);
+}

@@ -1,0 +1,313 @@
+/* The short chains that players see as a shape, told as that shape and then case by case. */
+#include <glib/gi18n-lib.h>
+
+#include "core/names.h"
+#include "explain/chain-parts.h"
+
+static char *say_pair(const PincerStrongLink *link)
+{
+    /* Translators: "Row 3 has two places for a 5: r3c4 or r3c2." */
+    const char *formats[] = {_("Row %d has two places for %s: %s or %s."),
+                             _("Column %d has two places for %s: %s or %s."),
+                             _("Box %d has two places for %s: %s or %s.")};
+
+    return g_strdup_printf(
+        formats[pincer_house_kind(link->house)], pincer_house_index(link->house) + 1,
+        pincer_say_one_digit(link->on.digit).text, pincer_say_node_cells(link->off).text,
+        pincer_say_node_cells(link->on).text);
+}
+
+static gboolean has_group(const PincerStrongLink *link)
+{
+    return pincer_node_is_group(link->off) || pincer_node_is_group(link->on);
+}
+
+/* The box of an Empty Rectangle, whose two parts lie along a row and a column. */
+static char *say_cross(const PincerStrongLink *link)
+{
+    PincerHouseSet off = pincer_houses_holding_all(link->off.cells);
+    PincerHouseSet on = pincer_houses_holding_all(link->on.cells);
+    gboolean row_first = (off & PINCER_ALL_ROWS) && (on & PINCER_ALL_COLUMNS);
+
+    off &= row_first ? PINCER_ALL_ROWS : PINCER_ALL_COLUMNS;
+    on &= row_first ? PINCER_ALL_COLUMNS : PINCER_ALL_ROWS;
+    /* Translators: "Box 5 has its 9 either in row 4 (r4c4 or r4c5) or in column 6 (r5c6)." */
+    return g_strdup_printf(
+        _("Box %d has its %d either in %s (%s) or in %s (%s)."),
+        pincer_house_index(link->house) + 1, link->on.digit, pincer_say_houses(off, PINCER_OR).text,
+        pincer_say_node_cells(link->off).text, pincer_say_houses(on, PINCER_OR).text,
+        pincer_say_node_cells(link->on).text);
+}
+
+static char *say_weak_link_and_ends(const PincerChain *chain)
+{
+    const PincerStrongLink *links = chain->links;
+    PincerCellSet inner = links[0].on.cells | links[1].off.cells;
+
+    return g_strdup_printf(
+        /* Translators: cells, a house, "a 5", and the two ends, each a cell or cells. */
+        _("%s share %s, so at most one of them is %s. At least one end, %s or %s, must be."),
+        pincer_say_cells(inner, PINCER_AND).text,
+        pincer_say_house(pincer_houses_first(pincer_houses_holding_all(inner))).text,
+        pincer_say_one_digit(links[0].on.digit).text, pincer_say_node_cells(links[0].off).text,
+        pincer_say_node_cells(links[1].on).text);
+}
+
+/* Adds the frame of the case in which `end` is true. `how` says why it is. */
+static PincerOverlay *add_case(PincerExplanation *out, const PincerStep *step, const char *how,
+                               PincerNode end)
+{
+    PincerCellSet struck = step->eliminations.cells[end.digit];
+    /* Translators: a digit, then cells. */
+    g_autofree char *result = g_strdup_printf(_("That rules out %d in %s."), end.digit,
+                                              pincer_say_cells(struck, PINCER_AND).text);
+    PincerOverlay *frame = pincer_explanation_add_frame(out, "%s %s", how, result);
+
+    frame->cells[PINCER_CELL_BASE] = out->overlay.cells[PINCER_CELL_BASE];
+    memcpy(frame->tags, out->overlay.tags, sizeof frame->tags);
+    pincer_draw_node(frame, end, PINCER_MARK_DIAMOND);
+    pincer_draw_strikes(frame, end, &step->eliminations);
+    return frame;
+}
+
+static void add_cases_of_ends(const PincerStep *step, PincerExplanation *out)
+{
+    const PincerChain *chain = step->pattern;
+    const PincerStrongLink *links = chain->links;
+    int digit = links[0].off.digit;
+    PincerPhrase start = pincer_say_node_cells(links[0].off);
+    /* Translators: "a 5", then a cell or cells. */
+    g_autofree char *first = g_strdup_printf(_("First case: there is %s in %s."),
+                                             pincer_say_one_digit(digit).text, start.text);
+    g_autofree char *second = g_strdup_printf(
+        /* Translators: a digit, then the chain's four places in order; each may be several cells.
+         */
+        _("Second case: there is no %d in %s. Then there is one in %s, so none in %s, so one in "
+          "%s."),
+        digit, start.text, pincer_say_node_cells(links[0].on).text,
+        pincer_say_node_cells(links[1].off).text, pincer_say_node_cells(links[1].on).text);
+
+    add_case(out, step, first, links[0].off);
+    pincer_draw_chain(add_case(out, step, second, links[1].on), chain, 0, 2, TRUE);
+}
+
+static char *caption_two_links(const PincerChain *chain, const char *title)
+{
+    static const char *const signs[] = {": ", " = ", " - ", " = "};
+    GString *caption = g_string_new(title);
+
+    for (int i = 0; i < 4; i++) {
+        g_string_append(caption, signs[i]);
+        pincer_append_cells(caption, pincer_chain_node(chain, i).cells, "|");
+    }
+    return g_string_free(caption, FALSE);
+}
+
+void pincer_explain_two_links(const PincerBoard *board, const PincerStep *step,
+                              PincerExplanation *out)
+{
+    const PincerChain *chain = step->pattern;
+    int digit = pincer_chain_start(chain).digit;
+    PincerHouseSet houses = step->premises.houses[digit];
+    g_autofree char *joint = say_weak_link_and_ends(chain);
+    g_autofree char *result =
+        pincer_say_sees_both_ends(step->eliminations.cells[digit], pincer_digit_bit(digit));
+
+    pincer_draw_chain(&out->overlay, chain, 0, 2, FALSE);
+    pincer_draw_seen_cells(&out->overlay, board, chain);
+
+    for (int i = 0; i < 2; i++) {
+        const PincerStrongLink *link = &chain->links[i];
+        g_autofree char *text = has_group(link) ? say_cross(link) : say_pair(link);
+        PincerOverlay *frame = pincer_explanation_add_frame(out, "%s", text);
+
+        pincer_explanation_add_paragraph(out, "%s", text);
+        pincer_draw_chain(frame, chain, 0, 1, FALSE);
+        pincer_draw_chain(frame, chain, i, i + 1, FALSE);
+        frame->base_houses = pincer_house_bit(link->house);
+    }
+    pincer_explanation_add_paragraph(out, "%s", joint);
+    pincer_explanation_add_paragraph(out, "%s", result);
+    pincer_draw_chain(pincer_explanation_add_frame(out, "%s", joint), chain, 0, 2, FALSE);
+    add_cases_of_ends(step, out);
+    *pincer_explanation_add_frame(
+        out,
+        /* Translators: a digit, then a sentence such as "r7c4 sees both ends, so it cannot...". */
+        _("Either way one end holds the %d, and both may. %s"), digit, result) = out->overlay;
+
+    pincer_explanation_title_on_digit(out, digit);
+    out->caption = caption_two_links(chain, out->title);
+    /* Translators: a digit, then houses. */
+    out->nudge.text = g_strdup_printf(_("Look at where %d can go in %s."), digit,
+                                      pincer_say_houses(houses, PINCER_AND).text);
+    out->nudge.overlay.base_houses = houses;
+    out->nudge.overlay.digits = pincer_digit_bit(digit);
+}
+
+/* Links within cells are left out: two marked candidates in an outlined cell say as much. */
+static void draw_wing(PincerOverlay *overlay, const PincerChain *chain)
+{
+    const PincerStrongLink *links = chain->links;
+
+    for (int i = 0; i < 6; i++) {
+        PincerMark mark = i % 2 ? PINCER_MARK_DIAMOND : PINCER_MARK_SQUARE;
+        pincer_draw_node(overlay, pincer_chain_node(chain, i), i % 5 ? mark : PINCER_MARK_KEY);
+    }
+    pincer_draw_link(overlay, links[0].on, links[1].off, PINCER_LINK_WEAK, FALSE);
+    if (!links[1].set)
+        pincer_draw_link(overlay, links[1].off, links[1].on, PINCER_LINK_STRONG, FALSE);
+    pincer_draw_link(overlay, links[1].on, links[2].off, PINCER_LINK_WEAK, FALSE);
+    overlay->cells[PINCER_CELL_BASE] = pincer_chain_cells(chain);
+    pincer_overlay_tag(overlay, links[1].set, PINCER_TAG_PIVOT);
+    pincer_overlay_tag(overlay, links[0].set | links[2].set, PINCER_TAG_PINCER);
+}
+
+static void add_wing_case(const PincerStep *step, PincerExplanation *out, PincerNode cause,
+                          PincerNode lost, PincerNode end)
+{
+    g_autofree char *text = g_strdup_printf(
+        /* Translators: "If r5c5 is 6, then r5c2 cannot be, so it is 7." */
+        _("If %s is %d, then %s cannot be, so it is %d."), pincer_say_node_cells(cause).text,
+        cause.digit, pincer_say_node_cells(end).text, end.digit);
+    PincerOverlay *frame = add_case(out, step, text, end);
+
+    pincer_explanation_add_paragraph(out, "%s", text);
+    pincer_draw_node(frame, cause, PINCER_MARK_DIAMOND);
+    pincer_draw_node(frame, lost, PINCER_MARK_SQUARE);
+    pincer_draw_link(frame, cause, lost, PINCER_LINK_WEAK, TRUE);
+}
+
+static char *say_wing(const PincerChain *chain)
+{
+    const PincerStrongLink *links = chain->links;
+    PincerDigitSet z = pincer_digit_bit(links[0].off.digit);
+    PincerDigitSet x = pincer_digit_bit(links[1].off.digit);
+    PincerDigitSet y = pincer_digit_bit(links[1].on.digit);
+    PincerPhrase first = pincer_say_node_cells(links[0].off);
+    PincerPhrase last = pincer_say_node_cells(links[2].on);
+
+    if (links[1].set)
+        return g_strdup_printf(
+            /* Translators: three cells, each followed by its two digits, as in "6 or 9". */
+            _("The pivot, %s, is %s. It sees two pincers: %s, which is %s, and %s, which is %s."),
+            pincer_say_node_cells(links[1].on).text, pincer_say_digits(x | y, PINCER_OR).text,
+            first.text, pincer_say_digits(x | z, PINCER_OR).text, last.text,
+            pincer_say_digits(y | z, PINCER_OR).text);
+
+    g_autofree char *pair = say_pair(&links[1]);
+    /* Translators: two cells, "1 or 4", and a sentence about a digit's two places. */
+    return g_strdup_printf(_("Two pincers, %s and %s, are each %s. %s Each place sees a pincer."),
+                           first.text, last.text, pincer_say_digits(x | z, PINCER_OR).text, pair);
+}
+
+void pincer_explain_wing(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
+{
+    const PincerChain *chain = step->pattern;
+    const PincerStrongLink *links = chain->links;
+    PincerCellSet struck = step->eliminations.cells[links[0].off.digit];
+    PincerCellSet clue = links[1].set ? links[1].set : links[0].set | links[2].set;
+    PincerPhrase z = pincer_say_one_digit(links[0].off.digit);
+    PincerPhrase clue_cells = pincer_say_cells(clue, PINCER_AND);
+    g_autofree char *shape = say_wing(chain);
+    /* Translators: "a 7". */
+    g_autofree char *upshot = g_strdup_printf(_("Either way, at least one pincer is %s."), z.text);
+    g_autofree char *result = g_strdup_printf(
+        /* Translators: cells, then "a 7". */
+        g_dngettext(GETTEXT_PACKAGE, "%s sees both pincers, so it cannot be %s.",
+                    "%s see both pincers, so none of them can be %s.", pincer_cells_count(struck)),
+        pincer_say_cells(struck, PINCER_AND).text, z.text);
+
+    draw_wing(&out->overlay, chain);
+    pincer_draw_seen_cells(&out->overlay, board, chain);
+
+    pincer_explanation_add_paragraph(out, "%s", shape);
+    draw_wing(pincer_explanation_add_frame(out, "%s", shape), chain);
+    add_wing_case(step, out, links[1].off, links[0].on, links[0].off);
+    add_wing_case(step, out, links[1].on, links[2].off, links[2].on);
+    pincer_explanation_add_paragraph(out, "%s %s", upshot, result);
+    *pincer_explanation_add_frame(out, "%s %s", upshot, result) = out->overlay;
+
+    out->nudge.overlay.cells[PINCER_CELL_BASE] = clue;
+    if (links[1].set) {
+        /* Translators: a technique, a cell, and "a 7". */
+        out->caption = g_strdup_printf(_("%s: pivot %s, one pincer is %s"), out->title,
+                                       clue_cells.text, z.text);
+        out->nudge.text = g_strdup_printf(_("Look at %s and the two-candidate cells that it sees."),
+                                          clue_cells.text);
+    } else {
+        /* Translators: a technique, two cells joined by "or", and "a 7". */
+        out->caption = g_strdup_printf(_("%s: %s is %s"), out->title,
+                                       pincer_say_cells(clue, PINCER_OR).text, z.text);
+        out->nudge.text =
+            g_strdup_printf(_("Look at %s, which have the same two candidates."), clue_cells.text);
+    }
+}
+
+static PincerPhrase say_cells_in_order(const PincerChain *chain, int first, int stride)
+{
+    PincerName names[PINCER_MAX_CHAIN_LINKS];
+    const char *items[PINCER_MAX_CHAIN_LINKS];
+    guint n_items = 0;
+
+    for (int i = first; i < chain->n_links; i += stride, n_items++) {
+        names[n_items] = pincer_cell_name(pincer_cells_first(chain->links[i].set));
+        items[n_items] = names[n_items].text;
+    }
+    return pincer_say_list(items, n_items, PINCER_AND);
+}
+
+/* The case in which the first cell is `digit` and the second `other`. */
+static void add_remote_case(const PincerStep *step, PincerExplanation *out, int digit, int other)
+{
+    const PincerChain *chain = step->pattern;
+    PincerOverlay *frame = pincer_explanation_add_frame(
+        /* Translators: several cells and their digit, twice. */
+        out, _("In one case %s are %d, and %s are %d."), say_cells_in_order(chain, 0, 2).text,
+        digit, say_cells_in_order(chain, 1, 2).text, other);
+
+    frame->cells[PINCER_CELL_BASE] = pincer_chain_cells(chain);
+    for (int i = 0; i < chain->n_links; i++) {
+        PincerNode node = {chain->links[i].set, i % 2 ? other : digit};
+
+        pincer_draw_node(frame, node, PINCER_MARK_DIAMOND);
+        if (i == 0 || i == chain->n_links - 1)
+            pincer_draw_strikes(frame, node, &step->eliminations);
+    }
+}
+
+void pincer_explain_remote_pair(const PincerBoard *board, const PincerStep *step,
+                                PincerExplanation *out)
+{
+    const PincerChain *chain = step->pattern;
+    const PincerStrongLink *first = &chain->links[0];
+    PincerDigitSet digits = pincer_chain_digits(chain);
+    PincerPhrase both = pincer_say_digits(digits, PINCER_AND);
+    PincerPhrase ends = pincer_say_cells(first->set | pincer_chain_end(chain).cells, PINCER_AND);
+    g_autofree char *shape = g_strdup_printf(
+        /* Translators: cells, then "5 or 8". */
+        _("%s are each %s. Each sees the next, so the two digits alternate along them."),
+        say_cells_in_order(chain, 0, 1).text, pincer_say_digits(digits, PINCER_OR).text);
+    g_autofree char *upshot = g_strdup_printf(
+        /* Translators: two cells, then "5 and 8". */
+        _("Their number is even, so the ends, %s, hold %s between them."), ends.text, both.text);
+    g_autofree char *result =
+        pincer_say_sees_both_ends(pincer_candidates_cells(&step->eliminations), digits);
+
+    pincer_draw_chain(&out->overlay, chain, 0, chain->n_links, FALSE);
+    pincer_draw_seen_cells(&out->overlay, board, chain);
+
+    pincer_explanation_add_paragraph(out, "%s", shape);
+    pincer_explanation_add_paragraph(out, "%s", upshot);
+    pincer_explanation_add_paragraph(out, "%s", result);
+    pincer_draw_chain(pincer_explanation_add_frame(out, "%s", shape), chain, 0, chain->n_links,
+                      FALSE);
+    add_remote_case(step, out, first->off.digit, first->on.digit);
+    add_remote_case(step, out, first->on.digit, first->off.digit);
+    *pincer_explanation_add_frame(out, "%s %s", upshot, result) = out->overlay;
+
+    /* Translators: a technique, two cells, and "5 and 8". */
+    out->caption = g_strdup_printf(_("%s: %s hold %s"), out->title, ends.text, both.text);
+    /* Translators: "5 and 8". */
+    out->nudge.text = g_strdup_printf(_("Look at the cells that hold just %s."), both.text);
+    out->nudge.overlay.digits = digits;
+}

@@ -1,0 +1,324 @@
+#include "explain/reasoning-links.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/error.h"
+#include "core/names.h"
+#include "core/verifier.h"
+#include "explain/chain-parts.h"
+#include "explain/reasoning.h"
+#include "solver/engines/chain-names.h"
+
+void pincer_flaw_clear(PincerFlaw *flaw)
+{
+    g_free(flaw->text);
+    *flaw = (PincerFlaw){0};
+}
+
+gboolean pincer_flaw_say(PincerFlaw *flaw, const char *format, ...)
+{
+    g_autofree char *old = flaw->text;
+    va_list arguments;
+
+    va_start(arguments, format);
+    flaw->text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return FALSE;
+}
+
+/* Puts the link's name before the reason that the flaw already holds. */
+static gboolean blame_link(PincerFlaw *flaw, PincerNode from, PincerNode to, PincerLinkKind kind)
+{
+    g_autoptr(GString) name = g_string_new(NULL);
+
+    pincer_eureka_append_node(name, from);
+    g_string_append_c(name, kind == PINCER_LINK_STRONG ? '=' : '-');
+    pincer_eureka_append_node(name, to);
+    pincer_draw_node(&flaw->overlay, from, PINCER_MARK_SQUARE);
+    pincer_draw_node(&flaw->overlay, to, PINCER_MARK_DIAMOND);
+    if (!pincer_nodes_equal(from, to))
+        pincer_draw_link(&flaw->overlay, from, to, kind, FALSE);
+    flaw->overlay.digits |= pincer_candidates_digits(&flaw->overlay.marks[PINCER_MARK_KEY]);
+    return pincer_flaw_say(flaw,
+                           /* Translators: a link in notation, then a sentence that says why. */
+                           kind == PINCER_LINK_STRONG ? _("The strong link %s does not hold. %s")
+                                                      : _("The weak link %s does not hold. %s"),
+                           name->str, flaw->text);
+}
+
+static gboolean check_house_link(const PincerBoard *board, PincerStrongLink *link, PincerFlaw *flaw)
+{
+    PincerCellSet cells = link->off.cells | link->on.cells, fewest = PINCER_ALL_CELLS;
+    int digit = link->on.digit;
+
+    link->set = 0;
+    if (link->off.cells == link->on.cells)
+        return pincer_flaw_say(flaw, "%s", _("It joins a node to itself."));
+    PINCER_FOREACH_HOUSE(house, pincer_houses_holding_all(cells)) {
+        PincerCellSet others = pincer_board_places(board, house, digit) & ~cells;
+
+        if (pincer_cells_count(others) < pincer_cells_count(fewest)) {
+            fewest = others;
+            link->house = house;
+        }
+    }
+    if (!fewest)
+        return TRUE;
+    if (fewest == PINCER_ALL_CELLS)
+        return pincer_flaw_say(flaw, _("%s share no row, column or box."),
+                               pincer_say_cells(cells, PINCER_AND).text);
+    flaw->overlay.marks[PINCER_MARK_KEY].cells[digit] = fewest;
+    flaw->overlay.base_houses = pincer_house_bit(link->house);
+    /* Translators: "The 5 of row 3 can also be in r3c7 or r3c9." */
+    return pincer_flaw_say(flaw, _("The %d of %s can also be in %s."), digit,
+                           pincer_say_house(link->house).text,
+                           pincer_say_cells(fewest, PINCER_OR).text);
+}
+
+static gboolean is_almost_locked(const PincerBoard *board, PincerCellSet cells)
+{
+    return pincer_digits_count(pincer_board_digits_in(board, cells)) <=
+           pincer_cells_count(cells) + 1;
+}
+
+/* The smallest almost locked set whose places for the two digits are the link's nodes, or none. */
+static PincerCellSet find_set(const PincerBoard *board, const PincerStrongLink *link)
+{
+    PincerCellSet nodes = link->off.cells | link->on.cells, best = 0;
+    PincerCellSet holders = board->live.cells[link->off.digit] | board->live.cells[link->on.digit];
+
+    if ((nodes & board->live.cells[link->off.digit]) != link->off.cells ||
+        (nodes & board->live.cells[link->on.digit]) != link->on.cells)
+        return 0;
+    PINCER_FOREACH_HOUSE(house, pincer_houses_holding_all(nodes)) {
+        PincerCellSet spare = pincer_house_cells[house] & board->empty & ~holders, extra = 0;
+
+        do {
+            if (is_almost_locked(board, nodes | extra) &&
+                (!best || pincer_cells_count(nodes | extra) < pincer_cells_count(best)))
+                best = nodes | extra;
+            extra = (extra - spare) & spare; /* the next subset */
+        } while (extra);
+    }
+    return best;
+}
+
+/* `listed` holds the digits that the link's author took the set to have. */
+static gboolean check_set_link(const PincerBoard *board, PincerStrongLink *link,
+                               PincerDigitSet listed, PincerFlaw *flaw)
+{
+    PincerCandidateSet *spoilers = &flaw->overlay.marks[PINCER_MARK_KEY];
+
+    if (!link->set && link->off.cells == link->on.cells && !pincer_node_is_group(link->on))
+        link->set = link->on.cells;
+    if (!link->set)
+        link->set = find_set(board, link);
+    if (!link->set)
+        return pincer_flaw_say(
+            flaw, "%s",
+            _("Two different digits are strongly linked only in a cell or an almost locked set."));
+    if (link->set & ~board->empty)
+        return pincer_flaw_say(
+            flaw, _("%s is already filled."),
+            pincer_cell_name(pincer_cells_first(link->set & ~board->empty)).text);
+    if (!pincer_houses_holding_all(link->set))
+        return pincer_flaw_say(flaw, _("%s share no row, column or box."),
+                               pincer_say_cells(link->set, PINCER_AND).text);
+    if (is_almost_locked(board, link->set))
+        return TRUE;
+
+    PincerDigitSet digits = pincer_board_digits_in(board, link->set);
+    gboolean is_cell = !pincer_cells_several(link->set);
+
+    if (is_cell || pincer_digits_count(listed) != pincer_cells_count(link->set) + 1)
+        listed = pincer_digit_bit(link->off.digit) | pincer_digit_bit(link->on.digit);
+    PINCER_FOREACH_DIGIT(digit, digits & ~listed)
+        spoilers->cells[digit] = link->set & board->live.cells[digit];
+    flaw->overlay.cells[PINCER_CELL_BASE] = link->set;
+    if (is_cell)
+        /* Translators: a cell, then digits joined by "or". */
+        return pincer_flaw_say(flaw, _("%s can also be %s."), pincer_say_node_cells(link->on).text,
+                               pincer_say_digits(digits & ~listed, PINCER_OR).text);
+    /* Translators: cells, then candidates such as "3 in r5c8". */
+    return pincer_flaw_say(flaw, _("%s are not an almost locked set, since they also have %s."),
+                           pincer_say_cells(link->set, PINCER_AND).text,
+                           pincer_say_candidates(spoilers, PINCER_AND).text);
+}
+
+static gboolean check_strong(const PincerBoard *board, PincerStrongLink *link,
+                             PincerDigitSet listed, PincerFlaw *flaw)
+{
+    gboolean holds = link->off.digit == link->on.digit ? check_house_link(board, link, flaw)
+                                                       : check_set_link(board, link, listed, flaw);
+    return holds || blame_link(flaw, link->off, link->on, PINCER_LINK_STRONG);
+}
+
+gboolean pincer_check_strong_link(const PincerBoard *board, PincerStrongLink *link,
+                                  PincerFlaw *flaw)
+{
+    return check_strong(board, link, 0, flaw);
+}
+
+gboolean pincer_check_weak_link(PincerNode node, PincerNode other, PincerFlaw *flaw)
+{
+    PINCER_FOREACH_CELL(cell, node.cells) {
+        PINCER_FOREACH_CELL(other_cell, other.cells) {
+            int first = pincer_candidate(cell, node.digit);
+            int second = pincer_candidate(other_cell, other.digit);
+
+            if (first != second && pincer_candidates_are_rivals(first, second))
+                continue;
+            if (first == second)
+                /* Translators: a digit, then a cell. */
+                pincer_flaw_say(flaw, _("The %d in %s is on both sides of it."), node.digit,
+                                pincer_cell_name(cell).text);
+            else
+                /* Translators: a cell and a digit, twice. */
+                pincer_flaw_say(flaw, _("No rule stops %s being %d while %s is %d."),
+                                pincer_cell_name(cell).text, node.digit,
+                                pincer_cell_name(other_cell).text, other.digit);
+            return blame_link(flaw, node, other, PINCER_LINK_WEAK);
+        }
+    }
+    return TRUE;
+}
+
+gboolean pincer_check_node(const PincerBoard *board, PincerNode *node, PincerFlaw *flaw)
+{
+    PincerCellSet live = node->cells & board->live.cells[node->digit];
+
+    if (live) {
+        node->cells = live;
+        return TRUE;
+    }
+    flaw->overlay.cells[PINCER_CELL_BASE] = node->cells;
+    /* Translators: a digit, then cells joined by "or". */
+    return pincer_flaw_say(flaw, _("There is no candidate %d in %s."), node->digit,
+                           pincer_say_node_cells(*node).text);
+}
+
+static gboolean refuse_claim(PincerFlaw *flaw, int candidate, PincerMark mark)
+{
+    pincer_candidates_add(&flaw->overlay.marks[mark], candidate);
+    pincer_candidates_add(&flaw->overlay.marks[PINCER_MARK_KEY], candidate);
+    return pincer_flaw_say(flaw,
+                           /* Translators: a cell, then a digit. */
+                           mark == PINCER_MARK_PLACED ? _("It does not follow that %s is %d.")
+                                                      : _("It does not follow that %s is not %d."),
+                           pincer_cell_name(pincer_candidate_cell(candidate)).text,
+                           pincer_candidate_digit(candidate));
+}
+
+gboolean pincer_check_claims(const PincerBoard *board, const PincerPremiseSet *premises,
+                             const PincerCandidateSet *placements, PincerCandidateSet *eliminations,
+                             PincerFlaw *flaw)
+{
+    PINCER_FOREACH_CANDIDATE(candidate, placements)
+        if (!pincer_candidates_has(&board->live, candidate) ||
+            pincer_verify_placement(board, premises, candidate) != PINCER_VERDICT_PROVEN)
+            return refuse_claim(flaw, candidate, PINCER_MARK_PLACED);
+    PINCER_FOREACH_CANDIDATE(candidate, eliminations) {
+        gboolean follows =
+            pincer_candidates_has(&board->live, candidate)
+                ? pincer_verify_elimination(board, premises, candidate) == PINCER_VERDICT_PROVEN
+                : board->digits[pincer_candidate_cell(candidate)] !=
+                      pincer_candidate_digit(candidate);
+        if (!follows)
+            return refuse_claim(flaw, candidate, PINCER_MARK_ELIMINATED);
+    }
+    pincer_candidates_intersect(eliminations, &board->live);
+    return TRUE;
+}
+
+static gboolean refuse_two_weak_links(PincerFlaw *flaw, PincerNode node)
+{
+    pincer_draw_node(&flaw->overlay, node, PINCER_MARK_KEY);
+    /* Translators: a digit, then cells. */
+    return pincer_flaw_say(
+        flaw, _("The links do not alternate: a strong one must lead on from %d in %s."), node.digit,
+        pincer_say_node_cells(node).text);
+}
+
+/* A weak link at either end leads to what the chain eliminates, or round to its start. A link
+ * written as strong may serve as a weak one. */
+static gboolean check_links(const PincerBoard *board, const PincerWrittenChain *written,
+                            PincerChain *chain, PincerFlaw *flaw)
+{
+    const PincerWrittenNode *nodes = written->nodes;
+    int first = nodes[1].link == PINCER_LINK_WEAK;
+    PincerNode previous = nodes[0].node;
+
+    if (!pincer_check_node(board, &previous, flaw))
+        return FALSE;
+    for (int i = 1; i < written->n_nodes; i++) {
+        PincerNode node = nodes[i].node;
+        gboolean serves_as_strong = (i - first) % 2;
+
+        if (!pincer_check_node(board, &node, flaw))
+            return FALSE;
+        PincerStrongLink link = {previous, node,
+                                 nodes[i].shares_brackets ? nodes[i].node.cells : 0};
+        if (nodes[i].link == PINCER_LINK_STRONG &&
+            !check_strong(board, &link, nodes[i - 1].listed | nodes[i].listed, flaw))
+            return FALSE;
+        if (!serves_as_strong && !pincer_check_weak_link(previous, node, flaw))
+            return FALSE;
+        if (serves_as_strong && nodes[i].link == PINCER_LINK_WEAK)
+            return refuse_two_weak_links(flaw, previous);
+        if (serves_as_strong && chain->n_links == PINCER_MAX_CHAIN_LINKS)
+            return pincer_flaw_say(flaw, _("The chain is too long: the limit is %d strong links."),
+                                   PINCER_MAX_CHAIN_LINKS);
+        if (serves_as_strong)
+            chain->links[chain->n_links++] = link;
+        chain->closed = !serves_as_strong && chain->n_links > 1 &&
+                        pincer_nodes_equal(node, pincer_chain_start(chain));
+        previous = node;
+    }
+    return chain->n_links > 0 || refuse_two_weak_links(flaw, previous);
+}
+
+PincerStep *pincer_check_written_chain(const PincerBoard *board, const PincerWrittenChain *written,
+                                       PincerFlaw *flaw)
+{
+    PincerCandidateSet claimed = written->eliminations;
+    gboolean states_result = !pincer_candidates_is_empty(&written->placements) ||
+                             !pincer_candidates_is_empty(&written->eliminations);
+    PincerChain chain = {0};
+    PincerStep step;
+
+    if (!check_links(board, written, &chain, flaw))
+        return NULL;
+    pincer_chain_draft_step(&chain, board, &step);
+    if (!pincer_check_claims(board, &step.premises, &written->placements, &claimed, flaw))
+        return NULL;
+
+    /* Ends that are rivals make a loop, whether or not its author says so. */
+    if (chain.n_links > 1 &&
+        pincer_nodes_are_rivals(pincer_chain_start(&chain), pincer_chain_end(&chain)) &&
+        (!states_result || !pincer_candidates_contain(&step.eliminations, &claimed))) {
+        chain.closed = TRUE;
+        pincer_chain_draft_step(&chain, board, &step);
+    }
+    if (states_result) {
+        step.placements = written->placements;
+        step.eliminations = claimed;
+    } else if (!pincer_check_claims(board, &step.premises, &step.placements, &step.eliminations,
+                                    flaw)) {
+        return NULL;
+    }
+    step.technique = pincer_chain_classify(&chain);
+    return pincer_step_copy(&step);
+}
+
+PincerStep *pincer_check_chain(const PincerBoard *board, const char *text, GError **error)
+{
+    g_auto(PincerFlaw) flaw = {0};
+    PincerWrittenChain written;
+
+    if (!pincer_eureka_read(text, &written, error))
+        return NULL;
+    PincerStep *step = pincer_check_written_chain(board, &written, &flaw);
+    if (!step)
+        g_set_error_literal(error, PINCER_ERROR, PINCER_ERROR_INVALID, flaw.text);
+    return step;
+}
