@@ -3,6 +3,23 @@
 
 #include "solver/solver.h"
 
+/* The figures of the three central techniques, and the puzzle that leads to one of them. */
+#define TEST_SWORDFISH                                                                             \
+    ":0000:x:.8.1..64+5+4.5......9..854......+7.2+5.+47425.....5.+8+34.+267.5.+41+8+73.8...75+4."  \
+    "1+1749..8+5.:622 925 926 229 645::"
+#define TEST_TURBOT_FISH                                                                           \
+    ":0000:x:+71.8.3..6+3....1...4.+8.2.+17+38..2.4...2...95...+5+4+16+8+793+297...83.41.+4....."  \
+    "9+683......:::"
+#define TEST_XY_WING                                                                               \
+    ":0000:x:+6+2584+9+7+31+3+1+9..5+6+487+4+81+3+6+529+9+5...+148.8.+1..+4+2+5.23+45+87..+6+59+"  \
+    "2+61+837+4+1.+34.2..+5+4...+5+3..+2:::"
+#define TEST_TURBOT_PUZZLE                                                                         \
+    ".1.8.3..6.....1...4...2..7.8..2.4...2...95......6..93.97...83.41.......9.83......"
+#define TEST_FIVE_SOLUTIONS                                                                        \
+    "6..27.49...9.8..3.73...6..2.473.8.653..4...799....7.....3...9.7.7256.3....47.2.5."
+#define TEST_SOLVED                                                                                \
+    "123456789457189236689237145214573698376918452598624371731892564842365917965741823"
+
 /* Reads 81 cells or a library line, and aborts on anything else. */
 PincerBoard test_board(const char *text);
 /* Reads names separated by spaces: "5r7c4 3r2c3", "r1c1 r1c5". */

@@ -1,0 +1,62 @@
+/* What must hold for every row of the technique table, on seeded random positions. */
+#include "core/symmetry.h"
+#include "formats/writer.h"
+#include "support/positions.h"
+
+static PincerCandidateSet reach(const PincerBoard *board, const PincerTechnique *technique,
+                                gboolean *limited)
+{
+    g_autoptr(PincerSolver) solver = pincer_solver_new();
+    pincer_solver_set_techniques(solver, pincer_technique_bit(technique->id));
+    g_autoptr(PincerAnswer) all = pincer_solver_all_steps(solver, board, NULL);
+    g_autoptr(PincerAnswer) hint = pincer_solver_hint(solver, board, NULL);
+    *limited |= all->limited || hint->limited;
+    if (!*limited)
+        g_assert_cmpuint(hint->steps->len, ==, MIN(all->steps->len, 1));
+
+    PincerCandidateSet removed = {0};
+    for (guint i = 0; i < all->steps->len; i++) {
+        const PincerStep *step = all->steps->pdata[i];
+        g_assert_true(step->technique == technique);
+        test_check_step(board, step);
+        pincer_candidates_unite(&removed, &step->eliminations);
+        PINCER_FOREACH_CANDIDATE(candidate, &step->placements)
+            pincer_candidates_add_rivals(&removed, candidate);
+    }
+    pincer_candidates_intersect(&removed, &board->live);
+    return removed;
+}
+
+static void test_technique(gconstpointer data)
+{
+    const PincerTechnique *technique = data;
+    g_autoptr(GRand) random = g_rand_new_with_seed(technique->id);
+    int n_rounds =
+        (technique->level == PINCER_LEVEL_EXTREME ? 2 : 12) * (g_test_thorough() ? 50 : 1);
+    for (int round = 0; round < n_rounds; round++) {
+        PincerBoard board = pincer_technique_is_single(technique) ? test_random_puzzle(random)
+                                                                  : test_random_position(random);
+        PincerSymmetry symmetry;
+        pincer_symmetry_init_random(&symmetry, random);
+        PincerBoard disguised = pincer_symmetry_map_board(&symmetry, &board);
+
+        gboolean limited = FALSE;
+        PincerCandidateSet plain = reach(&board, technique, &limited);
+        PincerCandidateSet expected = pincer_symmetry_map_candidates(&symmetry, &plain);
+        PincerCandidateSet found = reach(&disguised, technique, &limited);
+        if (!limited && !pincer_candidates_equal(&found, &expected)) {
+            g_autofree char *line = pincer_library_line_write(&board);
+            g_test_fail_printf("a disguise changes what is found in %s", line);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
+        g_autofree char *path = g_strconcat("/properties/", pincer_techniques[id].key, NULL);
+        g_test_add_data_func(path, &pincer_techniques[id], test_technique);
+    }
+    return g_test_run();
+}
