@@ -1,0 +1,154 @@
+/* Aligned exclusion. Two or three cells cannot take digits that would empty a cell seeing them
+ * all, so a candidate that is in no other combination is false. */
+#include "solver/rating/steps.h"
+
+typedef struct {
+    int count;
+    guint digits[20];
+} Excluders;
+
+/* Only an excluder whose digits are all among the chosen cells' can ever be emptied. */
+static gboolean list_excluders(const SeGrid *grid, PincerCellSet cells, guint chosen_digits,
+                               Excluders *excluders)
+{
+    excluders->count = 0;
+    PINCER_FOREACH_CELL(cell, cells) {
+        excluders->digits[excluders->count] = grid->open[cell];
+        excluders->count += !(grid->open[cell] & ~chosen_digits);
+    }
+    return excluders->count > 0;
+}
+
+/* The digits left for the last cell once the others have taken `taken`. */
+static guint still_allowed(const Excluders *excluders, guint taken, guint digits)
+{
+    for (int i = 0; i < excluders->count; i++) {
+        guint left = excluders->digits[i] & ~taken;
+        if (!left)
+            return 0;
+        digits &= se_several(left) ? SE_ALL_SLOTS : ~left;
+    }
+    return digits;
+}
+
+static guint clash_mask(int cell, int other)
+{
+    return pincer_cells_see(cell, other) ? SE_ALL_SLOTS : 0;
+}
+
+static gboolean keep_only(SeGrid *grid, int count, const int *cells, const guint *digits)
+{
+    gboolean changed = FALSE;
+    for (int i = 0; i < count; i++) {
+        if (digits[i] != grid->open[cells[i]])
+            changed |= pincer_se_grid_strip(grid, pincer_cell_bit(cells[i]), ~digits[i]);
+    }
+    return changed;
+}
+
+static gboolean exclude_pair(SeGrid *grid, const int cells[2], PincerCellSet seeing)
+{
+    Excluders excluders;
+    guint kept[2] = {0};
+    guint clash = clash_mask(cells[0], cells[1]);
+
+    if (!list_excluders(grid, seeing, grid->open[cells[0]] | grid->open[cells[1]], &excluders))
+        return FALSE;
+    SE_FOREACH_SLOT(slot, grid->open[cells[0]])
+    {
+        guint first = 1U << slot;
+        guint last = still_allowed(&excluders, first, grid->open[cells[1]] & ~(first & clash));
+        kept[0] |= last ? first : 0;
+        kept[1] |= last;
+    }
+    return keep_only(grid, 2, cells, kept);
+}
+
+static gboolean exclude_triplet(SeGrid *grid, const int cells[3], PincerCellSet seeing)
+{
+    const guint digits[3] = {grid->open[cells[0]], grid->open[cells[1]], grid->open[cells[2]]};
+    Excluders excluders;
+    guint kept[3] = {0};
+
+    if (!list_excluders(grid, seeing, digits[0] | digits[1] | digits[2], &excluders))
+        return FALSE;
+
+    guint first_second = clash_mask(cells[0], cells[1]);
+    guint first_last = clash_mask(cells[0], cells[2]);
+    guint second_last = clash_mask(cells[1], cells[2]);
+    SE_FOREACH_SLOT(i, digits[0])
+    {
+        guint first = 1U << i;
+        SE_FOREACH_SLOT(j, digits[1] & ~(first & first_second))
+        {
+            guint second = 1U << j;
+            guint last = digits[2] & ~(first & first_last) & ~(second & second_last);
+            last = still_allowed(&excluders, first | second, last);
+            kept[0] |= last ? first : 0;
+            kept[1] |= last ? second : 0;
+            kept[2] |= last;
+        }
+    }
+    return keep_only(grid, 3, cells, kept);
+}
+
+/* The cells that see at least two of `cells`. */
+static PincerCellSet seeing_two(PincerCellSet cells)
+{
+    PincerCellSet once = 0;
+    PincerCellSet twice = 0;
+    PINCER_FOREACH_CELL(cell, cells) {
+        twice |= once & pincer_peers[cell];
+        once |= pincer_peers[cell];
+    }
+    return twice;
+}
+
+static PincerCellSet earlier_partners(const SeGrid *grid, int later, PincerCellSet excluders)
+{
+    return seeing_two(excluders & pincer_peers[later]) & grid->empty & (pincer_cell_bit(later) - 1);
+}
+
+int pincer_se_aligned_pair(SeGrid *grid)
+{
+    PincerCellSet excluders = pincer_se_grid_cells_of_size(grid, 2);
+
+    PINCER_FOREACH_CELL(later, grid->empty) {
+        PINCER_FOREACH_CELL(earlier, earlier_partners(grid, later, excluders)) {
+            PincerCellSet seeing = excluders & pincer_peers[earlier] & pincer_peers[later];
+            if (exclude_pair(grid, (int[]){earlier, later}, seeing))
+                return 62;
+        }
+    }
+    return 0;
+}
+
+static gboolean exclude_with_third(SeGrid *grid, int earlier, int later, PincerCellSet thirds,
+                                   PincerCellSet seeing)
+{
+    PINCER_FOREACH_CELL(third, thirds) {
+        if (exclude_triplet(grid, (int[]){third, earlier, later}, seeing & pincer_peers[third]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+int pincer_se_aligned_triplet(SeGrid *grid)
+{
+    PincerCellSet small =
+        pincer_se_grid_cells_of_size(grid, 2) | pincer_se_grid_cells_of_size(grid, 3);
+
+    PINCER_FOREACH_CELL(later, grid->empty) {
+        PINCER_FOREACH_CELL(earlier, earlier_partners(grid, later, small)) {
+            PincerCellSet seeing = small & pincer_peers[earlier] & pincer_peers[later];
+            PincerCellSet thirds =
+                small & seeing_two(seeing) & ~pincer_cell_bit(earlier) & ~pincer_cell_bit(later);
+            PincerCellSet near = thirds & pincer_peers[earlier];
+            if (exclude_with_third(grid, earlier, later, near, seeing) ||
+                exclude_with_third(grid, earlier, later, thirds & pincer_peers[later] & ~near,
+                                   seeing))
+                return 75;
+        }
+    }
+    return 0;
+}

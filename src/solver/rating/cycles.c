@@ -1,0 +1,274 @@
+/* A node that implies its own opposite is wrong. In a cycle, either all the nodes hold or all their
+ * opposites do, so whatever sees both a true and a false node of its digit is false.
+ *
+ * The searches are breadth first and hop from true node to true node. */
+#include "solver/rating/cycles.h"
+
+#include <string.h>
+
+typedef enum {
+    PASS_X,
+    PASS_Y,
+    PASS_XY,
+} Pass;
+
+enum {
+    STAGE_CYCLE,
+    STAGE_FROM_TRUE,
+    STAGE_FROM_FALSE,
+    NOWHERE = 0xffff,
+};
+
+/* `via` is false, which leaves `to` alone in the premise. */
+typedef struct {
+    guint16 via;
+    guint16 to;
+    guint16 premise;
+} Link;
+
+typedef struct {
+    Link link;
+    guint16 from; /* a place in the queue */
+    guint16 size; /* the nodes on its path */
+} Visit;
+
+typedef struct {
+    const SeWeb *web;
+    const SeView *view;
+    SeFindings *findings;
+    Pass pass;
+
+    guint8 n_links[SE_MAX_CANDIDATES];
+    Link links[SE_MAX_CANDIDATES][SE_PREMISES_PER_CANDIDATE];
+    /* The links from all the rivals of a candidate, listed when first needed. */
+    guint16 first_hop[SE_MAX_CANDIDATES];
+    guint16 end_hop[SE_MAX_CANDIDATES];
+    int n_hops;
+    Link hops[2 * PINCER_N_PREMISES * SE_MAX_RIVALS + SE_PREMISES_PER_CANDIDATE];
+
+    guint8 seen[SE_MAX_CANDIDATES];
+    Visit queue[SE_MAX_CANDIDATES + 1];
+    int n_visits;
+} Search;
+
+static void begin_pass(Search *search, Pass pass)
+{
+    const SeWeb *web = search->web;
+    int first_turn = pass == PASS_X ? 1 : 0;
+    int end_turn = pass == PASS_Y ? 1 : SE_PREMISES_PER_CANDIDATE;
+
+    search->pass = pass;
+    search->n_hops = 0;
+    memset(search->n_links, 0, web->count);
+    memset(search->first_hop, 0xff, web->count * sizeof *search->first_hop);
+    SE_FOREACH_ID(id, &search->view->live)
+    {
+        int count = 0;
+        int previous = -1;
+        for (int turn = first_turn; turn < end_turn; turn++) {
+            int other = se_view_conjugate(search->view, web, id, turn);
+            search->links[id][count] = (Link){id, other, web->homes[id].premises[turn]};
+            count += other >= 0 && other != previous;
+            previous = turn == 1 ? other : previous;
+        }
+        search->n_links[id] = count;
+    }
+}
+
+static void list_hops(Search *search, int id)
+{
+    const SeRivals *rivals = &search->web->rivals[id];
+    int count = search->n_hops;
+
+    search->first_hop[id] = count;
+    for (int i = search->pass == PASS_X ? rivals->in_cell : 0; i < rivals->count; i++) {
+        memcpy(&search->hops[count], search->links[rivals->ids[i]], sizeof search->links[0]);
+        count += search->n_links[rivals->ids[i]];
+    }
+    search->end_hop[id] = search->n_hops = count;
+}
+
+static int cycle_base(const Search *search)
+{
+    return search->pass == PASS_XY ? 70 : 65;
+}
+
+static int chain_base(const Search *search)
+{
+    return search->pass == PASS_XY ? 70 : 66;
+}
+
+static gboolean is_hopeless(const Search *search, int base, int complexity)
+{
+    return se_key(base, complexity, 0) > search->findings->best;
+}
+
+static void add_link(const Search *search, SeChain *chain, const Link *link)
+{
+    se_chain_sign(chain, se_node(link->to, TRUE));
+    if (link->via != NOWHERE) {
+        se_chain_sign(chain, se_node(link->via, FALSE));
+        se_set_unite(&chain->support, &search->web->member_sets[link->premise]);
+    }
+}
+
+/* The chain is the path to `place` and then `conclusion`, by `last` if that is a true node. */
+static void offer_chain(Search *search, int place, const Link *last, int conclusion)
+{
+    int stage = last ? STAGE_FROM_FALSE : STAGE_FROM_TRUE;
+    SeKey key = se_key(chain_base(search), search->queue[place].size + (last ? 2 : 1),
+                       se_discovery(search->pass, se_node_id(conclusion), stage, 0));
+
+    if (!se_findings_want(search->findings, search->web, search->view, key, conclusion))
+        return;
+    SeChain chain = {key};
+    if (last)
+        add_link(search, &chain, last);
+    for (; place != NOWHERE; place = search->queue[place].from)
+        add_link(search, &chain, &search->queue[place].link);
+    pincer_se_findings_add(search->findings, search->web, search->view, &chain, conclusion);
+}
+
+static int shared_premise(const SeWeb *web, int id, int rival)
+{
+    int turn = 0;
+    while (web->homes[id].premises[turn] != web->homes[rival].premises[turn])
+        turn++;
+    return web->homes[id].premises[turn];
+}
+
+SE_INLINE void offer_cycle(Search *search, int place, const Link *last, int order)
+{
+    const SeWeb *web = search->web;
+    const Visit *queue = search->queue;
+    SeSet victims = web->rival_sets[last->to];
+    SeSet seeing_false = web->rival_sets[last->via];
+    SeSet inside = web->member_sets[se_web_cell(web, last->to)];
+
+    se_set_unite(&inside, &web->member_sets[se_web_cell(web, last->via)]);
+    for (int at = place; at > 0; at = queue[at].from) {
+        const Link *link = &queue[at].link;
+        if (link->via == last->via)
+            return;
+        se_set_unite(&victims, &web->rival_sets[link->to]);
+        se_set_unite(&seeing_false, &web->rival_sets[link->via]);
+        se_set_unite(&inside, &web->member_sets[se_web_cell(web, link->to)]);
+        se_set_unite(&inside, &web->member_sets[se_web_cell(web, link->via)]);
+    }
+    se_set_both(&victims, &victims, &seeing_false);
+    se_set_both(&victims, &victims, &search->view->live);
+    se_set_subtract(&victims, &inside);
+    if (!se_set_any(&victims))
+        return;
+
+    SeChain chain = {se_key(cycle_base(search), queue[place].size + 1,
+                            se_discovery(search->pass, last->to, STAGE_CYCLE, order)),
+                     .signature = 1};
+    /* A cycle is read both ways, so it relies on its weak links' premises as well. */
+    const Link *link = last;
+    for (int at = place; at != NOWHERE; link = &queue[at].link, at = queue[at].from) {
+        add_link(search, &chain, link);
+        se_set_unite(&chain.support,
+                     &web->member_sets[shared_premise(web, queue[at].link.to, link->via)]);
+    }
+    pincer_se_findings_add_set(search->findings, &chain, &victims);
+}
+
+SE_INLINE void visit(Search *search, const Link *link, int from, int size)
+{
+    search->queue[search->n_visits] = (Visit){*link, from, size};
+    search->n_visits += !search->seen[link->to];
+    search->seen[link->to] = TRUE;
+}
+
+SE_INLINE void begin_search(Search *search)
+{
+    memset(search->seen, 0, search->web->count);
+    search->n_visits = 0;
+}
+
+SE_INLINE void search_from_true(Search *search, int start, gboolean cycles, gboolean chain)
+{
+    int base = cycles ? cycle_base(search) : chain_base(search);
+    int n_cycles = 0;
+
+    begin_search(search);
+    visit(search, &(Link){NOWHERE, start}, NOWHERE, 1);
+    for (int place = 0; place < search->n_visits; place++) {
+        int id = search->queue[place].link.to;
+        int size = search->queue[place].size;
+        if (is_hopeless(search, base, size + 1))
+            return;
+        if (chain && se_set_has(&search->web->rival_sets[start], id)) {
+            offer_chain(search, place, NULL, se_node(start, FALSE));
+            if (!cycles)
+                return;
+            chain = FALSE;
+        }
+        if (search->first_hop[id] == NOWHERE)
+            list_hops(search, id);
+        for (int hop = search->first_hop[id], end = search->end_hop[id]; hop < end; hop++) {
+            if (search->hops[hop].to == start && cycles && place > 0)
+                offer_cycle(search, place, &search->hops[hop], n_cycles++);
+            visit(search, &search->hops[hop], place, size + 2);
+        }
+    }
+}
+
+SE_INLINE void search_from_false(Search *search, int start)
+{
+    begin_search(search);
+    for (int i = 0; i < search->n_links[start]; i++)
+        visit(search, &search->links[start][i], NOWHERE, 2);
+    for (int place = 0; place < search->n_visits; place++) {
+        int id = search->queue[place].link.to;
+        int size = search->queue[place].size;
+        if (is_hopeless(search, chain_base(search), size + 2))
+            return;
+        if (search->first_hop[id] == NOWHERE)
+            list_hops(search, id);
+        for (int hop = search->first_hop[id], end = search->end_hop[id]; hop < end; hop++) {
+            if (search->hops[hop].to == start) {
+                offer_chain(search, place, &search->hops[hop], se_node(start, TRUE));
+                return;
+            }
+            visit(search, &search->hops[hop], place, size + 2);
+        }
+    }
+}
+
+SE_HOT void pincer_se_find_cycles(const SeWeb *web, const SeView *view, const SeOutlook *outlook,
+                                  SeFindings *findings)
+{
+    const SeSet *doomed = &outlook->clashing[0];
+    Search search;
+
+    /* Whatever a cycle or a chain eliminates also implies its own opposite. */
+    if (!se_set_any(doomed))
+        return;
+    search.web = web;
+    search.view = view;
+    search.findings = findings;
+
+    for (Pass pass = PASS_X; pass <= PASS_XY; pass++) {
+        if (pass == PASS_XY && is_hopeless(&search, 70, 4))
+            return;
+        begin_pass(&search, pass);
+        SE_FOREACH_ID(start, &view->live)
+        {
+            gboolean chain = pass != PASS_Y && se_set_has(doomed, start);
+            gboolean cycles = FALSE;
+            gboolean forced = FALSE;
+            for (int i = 0; i < search.n_links[start]; i++) {
+                const SeSet *otherwise = &outlook->falsified[0][search.links[start][i].to];
+                cycles |= se_set_overlaps(otherwise, &outlook->falsified[0][start]);
+                for (int j = 0; j <= i; j++)
+                    forced |= se_set_has(otherwise, search.links[start][j].to);
+            }
+            if (cycles || chain)
+                search_from_true(&search, start, cycles, chain);
+            if (forced && pass != PASS_Y)
+                search_from_false(&search, start);
+        }
+    }
+}

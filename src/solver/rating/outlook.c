@@ -1,0 +1,241 @@
+#include "solver/rating/outlook.h"
+
+enum {
+    MAX_PAIRS = PINCER_N_PREMISES
+};
+
+static inline gboolean is_unmet(guint mask)
+{
+    return mask && !(mask & SE_MET);
+}
+
+/* If x is true, each rival f is false and each conjugate y of f is true, so x falsifies all that y
+ * does. Only the candidates that have conjugates carry anything further. */
+SE_HOT void pincer_se_outlook_static(SeOutlook *outlook, const SeWeb *web, const SeView *view)
+{
+    SeSet *falsified = outlook->falsified[0];
+    SeSet *onward = outlook->falsified[1];
+    SeSet linked = {0};
+
+    SE_FOREACH_ID(id, &view->live)
+    {
+        se_set_both(&falsified[id], &web->rival_sets[id], &view->live);
+        se_set_clear(&onward[id]);
+    }
+    for (int premise = 0; premise < PINCER_N_PREMISES; premise++) {
+        guint mask = view->open[premise];
+        if (se_slot_count(mask) != 2)
+            continue;
+        int first = web->members[premise][__builtin_ctz(mask)];
+        int second = web->members[premise][31 - __builtin_clz(mask)];
+        se_set_unite(&onward[first], &falsified[second]);
+        se_set_unite(&onward[second], &falsified[first]);
+        se_set_add(&linked, first);
+        se_set_add(&linked, second);
+    }
+
+    /* Warshall's closure of "f false makes g false", a row at a time: the rows before this one
+     * are complete as far as they go, and are taken whole. */
+    SE_FOREACH_ID(id, &linked)
+    {
+        SeSet reached = onward[id];
+        SeSet waiting = linked;
+        se_set_remove(&waiting, id);
+        for (int word = 0; word < SE_SET_WORDS;) {
+            guint64 next = reached.words[word] & waiting.words[word];
+            if (!next) {
+                word++;
+                continue;
+            }
+            int other = word * 64 + __builtin_ctzll(next);
+            se_set_unite(&reached, &onward[other]);
+            se_set_remove(&waiting, other);
+            if (other < id)
+                se_set_subtract(&waiting, &onward[other]);
+            else
+                word = 0;
+        }
+        se_set_copy(&onward[id], &reached);
+    }
+
+    se_set_clear(&outlook->clashing[0]);
+    SE_FOREACH_ID(id, &view->live)
+    {
+        SeSet next;
+        SeSet reached = falsified[id];
+        se_set_both(&next, &reached, &linked);
+        SE_FOREACH_ID(rival, &next)
+        se_set_unite(&reached, &onward[rival]);
+        se_set_copy(&falsified[id], &reached);
+        outlook->clashing[0].words[id >> 6] |= reached.words[id >> 6] & (guint64)1 << (id & 63);
+    }
+}
+
+/* Singles for 256 assumptions together: each has one bit, its lane, in every candidate. */
+typedef struct {
+    SeLanes possible[SE_MAX_CANDIDATES];
+    SeLanes certain[SE_MAX_CANDIDATES];
+    SeLanes broken;
+    /* Each unmet premise in turn, as the number of its candidates and then the candidates. */
+    guint16 script[PINCER_N_PREMISES + SE_PREMISES_PER_CANDIDATE * SE_MAX_CANDIDATES + 1];
+} Race;
+
+SE_INLINE void write_script(Race *race, const SeWeb *web, const SeView *view)
+{
+    guint16 *next = race->script;
+    for (int premise = 0; premise < PINCER_N_PREMISES; premise++) {
+        if (!is_unmet(view->open[premise]))
+            continue;
+        *next++ = se_slot_count(view->open[premise]);
+        SE_FOREACH_SLOT(slot, view->open[premise])
+        *next++ = web->members[premise][slot];
+    }
+    *next = 0;
+}
+
+SE_INLINE gboolean sweep(Race *race)
+{
+    SeLanes broken = race->broken;
+    SeLanes changed = {0};
+
+    for (const guint16 *ids = race->script; *ids; ids += *ids + 1) {
+        SeLanes met = {0};
+        SeLanes one = {0};
+        SeLanes two = {0};
+        for (int i = 1; i <= *ids; i++) {
+            broken |= met & race->certain[ids[i]];
+            met |= race->certain[ids[i]];
+            two |= one & race->possible[ids[i]];
+            one |= race->possible[ids[i]];
+        }
+        broken |= ~one;
+        changed |= ~(met ^ two);
+        for (int i = 1; i <= *ids; i++) {
+            SeLanes possible = race->possible[ids[i]] & (race->certain[ids[i]] | ~met);
+            race->possible[ids[i]] = possible;
+            race->certain[ids[i]] |= possible & ~two;
+        }
+    }
+    race->broken = broken;
+    changed &= ~broken;
+    return se_lanes_any(&changed);
+}
+
+/* Transposes four 64 by 64 matrices of bits, side by side. */
+SE_INLINE void transpose(SeLanes rows[64])
+{
+    guint64 mask = 0xffffffff;
+#pragma GCC unroll 6
+    for (int width = 32; width > 0; width >>= 1) {
+        for (int row = 0; row < 64; row = (row + width + 1) & ~width) {
+            SeLanes swapped = ((rows[row] >> width) ^ rows[row + width]) & mask;
+            rows[row] ^= swapped << width;
+            rows[row + width] ^= swapped;
+        }
+        mask ^= mask << width / 2;
+    }
+}
+
+SE_INLINE void run_race(Race *race, SeOutlook *outlook, const SeWeb *web, const SeView *view,
+                        const guint16 *nodes, int n_nodes)
+{
+    int n_words = (web->count + 63) / 64;
+
+    for (int id = 0; id < n_words * 64; id++) {
+        race->possible[id] = ~(SeLanes){0};
+        race->certain[id] = (SeLanes){0};
+    }
+    race->broken = (SeLanes){0};
+    for (int lane = 0; lane < n_nodes; lane++) {
+        SeLanes *lanes = se_node_is_true(nodes[lane]) ? race->certain : race->possible;
+        lanes[se_node_id(nodes[lane])][lane >> 6] ^= (guint64)1 << (lane & 63);
+    }
+    while (sweep(race))
+        continue;
+
+    for (int id = 0; id < n_words * 64; id++)
+        race->possible[id] = ~race->possible[id] | race->broken;
+    for (int word = 0; word < n_words; word++)
+        transpose(&race->possible[word * 64]);
+    for (int lane = 0; lane < n_nodes; lane++) {
+        SeSet *falsified = se_outlook_of(outlook, nodes[lane]);
+        se_set_clear(falsified);
+        for (int word = 0; word < n_words; word++) {
+            falsified->words[word] =
+                race->possible[word * 64 + (lane & 63)][lane >> 6] & view->live.words[word];
+        }
+        if (race->broken[lane >> 6] >> (lane & 63) & 1)
+            se_set_add(&outlook->clashing[nodes[lane] & 1], se_node_id(nodes[lane]));
+    }
+}
+
+SE_HOT void pincer_se_outlook_dynamic(SeOutlook *outlook, const SeWeb *web, const SeView *view)
+{
+    enum {
+        NONE = -1,
+        SEVERAL = -2
+    };
+    Race race;
+    guint16 nodes[2 * SE_MAX_CANDIDATES];
+    gint16 conjugates[SE_MAX_CANDIDATES];
+    int n_nodes = 0;
+
+    /* A false node needs a lane only if it makes several candidates true. */
+    SE_FOREACH_ID(id, &view->live)
+    {
+        int only = NONE;
+        for (int turn = 0; turn < SE_PREMISES_PER_CANDIDATE; turn++) {
+            int other = se_view_conjugate(view, web, id, turn);
+            if (other >= 0 && other != only)
+                only = only == NONE ? other : SEVERAL;
+        }
+        conjugates[id] = only;
+        nodes[n_nodes++] = se_node(id, TRUE);
+        if (only == SEVERAL)
+            nodes[n_nodes++] = se_node(id, FALSE);
+    }
+
+    write_script(&race, web, view);
+    se_set_clear(&outlook->clashing[0]);
+    se_set_clear(&outlook->clashing[1]);
+    for (int first = 0; first < n_nodes; first += SE_N_LANES)
+        run_race(&race, outlook, web, view, nodes + first, MIN(n_nodes - first, SE_N_LANES));
+
+    SE_FOREACH_ID(id, &view->live)
+    {
+        if (conjugates[id] == NONE) {
+            se_set_clear(&outlook->falsified[1][id]);
+            se_set_add(&outlook->falsified[1][id], id);
+        } else if (conjugates[id] != SEVERAL) {
+            se_set_copy(&outlook->falsified[1][id], &outlook->falsified[0][conjugates[id]]);
+            if (se_set_has(&outlook->clashing[0], conjugates[id]))
+                se_set_add(&outlook->clashing[1], id);
+        }
+    }
+}
+
+SE_HOT void pincer_se_outlook_agree_premises(const SeOutlook *outlook, const SeWeb *web,
+                                             const SeView *view, SeSet *victims)
+{
+    SeSet all = *victims;
+    for (int premise = 0; premise < PINCER_N_PREMISES; premise++) {
+        if (!is_unmet(view->open[premise]))
+            continue;
+        SeSet common = view->live;
+        SE_FOREACH_SLOT(slot, view->open[premise])
+        se_set_both(&common, &common, &outlook->falsified[0][web->members[premise][slot]]);
+        se_set_unite(&all, &common);
+    }
+    se_set_copy(victims, &all);
+}
+
+SE_HOT void pincer_se_outlook_agree_candidates(const SeOutlook *outlook, const SeView *view,
+                                               SeSet *victims)
+{
+    SE_FOREACH_ID(id, &view->live)
+    {
+        SeSet common;
+        se_set_both(&common, &outlook->falsified[0][id], &outlook->falsified[1][id]);
+        se_set_unite(victims, &common);
+    }
+}
