@@ -86,6 +86,7 @@ static void find_plain_nets(Finder *finder)
     PINCER_FOREACH_CANDIDATE(candidate, &targets) {
         if (harmless[candidate])
             continue;
+        PincerNetTrial plan = {candidate, 1};
         PincerNetState state = grid->settled;
         if (pincer_net_suppose(grid, &state, candidate)) {
             for (int i = 0; i < grid->n_placed; i++)
@@ -93,15 +94,14 @@ static void find_plain_nets(Finder *finder)
         } else if (pincer_search_should_stop(search)) {
             return;
         } else if (search->goal == PINCER_GOAL_ALL) {
-            report(finder, pincer_net_trace_minimal(search, candidate));
+            report(finder, pincer_net_trace_minimal(search, &plan));
         } else {
-            PincerNetTrial plan = {candidate, 1};
             int gain = pincer_net_elimination_gain(grid, candidate);
             weigh(finder, &plan, pincer_net_trace(search, &plan), gain);
         }
     }
     if (has_best(finder))
-        report(finder, pincer_net_trace_minimal(search, finder->best_plan->candidate));
+        report(finder, pincer_net_trace_minimal(search, finder->best_plan));
 }
 
 static int compare_suspects(const void *a, const void *b)
@@ -170,7 +170,7 @@ static void try_suspects(Finder *finder, int depth, guint64 work_limit)
         if (!net)
             finder->suspects[n_kept++] = suspect;
         else if (search->goal == PINCER_GOAL_ALL)
-            report(finder, net);
+            report(finder, pincer_net_trace_minimal(search, plan));
         else
             weigh(finder, plan, net, suspect.gain);
     }
@@ -190,7 +190,7 @@ static void find_nested_nets(Finder *finder)
     if (pincer_search_should_stop(search))
         return;
     if (has_best(finder))
-        report(finder, pincer_net_trace(search, finder->best_plan));
+        report(finder, pincer_net_trace_minimal(search, finder->best_plan));
     else if (finder->n_suspects > 0)
         search->hit_limit = TRUE;
 }

@@ -3,6 +3,8 @@
 enum {
     /* What a step costs its reader before its first node. */
     STEP_OVERHEAD = 4,
+    /* Around this length, each further node starts to cost more than the last. */
+    LONG_ARGUMENT = 40,
     GAIN_OF_STRIKING = 2,
     GAIN_OF_NEW_STRONG_LINK = 2,
 };
@@ -61,7 +63,7 @@ double pincer_net_price(const PincerSearch *search, int n_nodes, int gain)
     double length = n_nodes + STEP_OVERHEAD;
     if (gain == 0)
         return G_MAXDOUBLE;
-    return wants_anything(search) ? length * length / gain : length;
+    return wants_anything(search) ? length * (length + LONG_ARGUMENT) / gain : length;
 }
 
 void pincer_net_report(PincerSearch *search, const PincerTechnique *technique, PincerStep *draft,

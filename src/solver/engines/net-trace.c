@@ -250,13 +250,13 @@ static void allow_only(guint8 allowed[PINCER_N_PREMISES], const PincerNet *net)
 {
     memset(allowed, FALSE, PINCER_N_PREMISES);
     for (int i = 1; i < net->n_nodes; i++)
-        allowed[net->nodes[i].premise] = TRUE;
+        if (net->nodes[i].kind != PINCER_NET_SUPPOSE)
+            allowed[net->nodes[i].premise] = TRUE;
 }
 
-const PincerNet *pincer_net_trace_minimal(PincerSearch *search, int candidate)
+const PincerNet *pincer_net_trace_minimal(PincerSearch *search, const PincerNetTrial *plan)
 {
-    PincerNetTrial plan = {candidate, 1};
-    const PincerNet *net = trace(search, &plan, NULL);
+    const PincerNet *net = trace(search, plan, NULL);
     if (!net)
         return NULL;
     guint8 allowed[PINCER_N_PREMISES];
@@ -265,7 +265,7 @@ const PincerNet *pincer_net_trace_minimal(PincerSearch *search, int candidate)
         if (!allowed[premise])
             continue;
         allowed[premise] = FALSE;
-        trace(search, &plan, allowed);
+        trace(search, plan, allowed);
         allow_only(allowed, net);
     }
     return net;

@@ -9,6 +9,5 @@ enum {
 
 /* The net lasts until the next call. It is NULL if there is no room for it. */
 const PincerNet *pincer_net_trace(PincerSearch *search, const PincerNetTrial *plan);
-/* The same for a candidate that clashes by itself, taking more trouble: no premise of the net can
- * be done without. */
-const PincerNet *pincer_net_trace_minimal(PincerSearch *search, int candidate);
+/* The same with more trouble taken: the plan would fail without any one of the net's premises. */
+const PincerNet *pincer_net_trace_minimal(PincerSearch *search, const PincerNetTrial *plan);
