@@ -1,0 +1,127 @@
+#include "generator/hunt.h"
+
+enum {
+    /* How long a random near miss is worth working on. */
+    CHANGES_PER_NEAR_MISS = 60
+};
+
+typedef enum {
+    NEARNESS_FAR,
+    NEARNESS_APPLIES,     /* the technique is there, but a hint prefers another of its rung */
+    NEARNESS_USED,        /* it is used, but a higher rung is needed too */
+    NEARNESS_ON_TOP_RUNG, /* only another step of its rung stands in the way */
+    NEARNESS_HIT,
+} Nearness;
+
+static int top_rung_of(PincerLevel level)
+{
+    int rung = 0;
+
+    for (int id = 0; id < PINCER_N_TECHNIQUES; id++)
+        if (pincer_techniques[id].level <= level)
+            rung = pincer_techniques[id].rung;
+    return rung;
+}
+
+static Nearness judge_level(PincerHunt *hunt, const PincerBoard *puzzle, PincerSurvey *survey)
+{
+    if (hunt->level == PINCER_LEVEL_ANY)
+        return NEARNESS_HIT;
+    /* The lower levels are tried alone first, so that a hard puzzle is not solved twice. */
+    if (hunt->level != PINCER_LEVEL_EASY) {
+        pincer_surveyor_survey(hunt->surveyor, puzzle, top_rung_of(hunt->level - 1), 0, survey);
+        if (!survey->unsolved)
+            return NEARNESS_FAR;
+    }
+    if (hunt->level < PINCER_LEVEL_EXPERT) {
+        pincer_surveyor_survey(hunt->surveyor, puzzle, top_rung_of(hunt->level), 0, survey);
+        if (survey->unsolved)
+            return NEARNESS_FAR;
+    }
+    const PincerTechnique *label = pincer_surveyor_label(hunt->surveyor, puzzle);
+    return label && label->level == hunt->level ? NEARNESS_HIT : NEARNESS_FAR;
+}
+
+static Nearness judge_drill(PincerHunt *hunt, const PincerBoard *puzzle, PincerSurvey *survey)
+{
+    /* A drill may come after harder steps, but forcing chains are too slow to wait for. */
+    int max_rung = hunt->technique->traits & PINCER_TRAIT_ON_REQUEST ? 0 : hunt->technique->rung;
+
+    pincer_surveyor_survey(hunt->surveyor, puzzle, MAX(max_rung, top_rung_of(PINCER_LEVEL_EXPERT)),
+                           pincer_technique_bit(hunt->technique->id), survey);
+    return survey->drills ? NEARNESS_HIT : NEARNESS_FAR;
+}
+
+static Nearness judge_technique(PincerHunt *hunt, const PincerBoard *puzzle, PincerSurvey *survey)
+{
+    const PincerTechnique *wanted = hunt->technique;
+    PincerTechniqueSet bit = pincer_technique_bit(wanted->id);
+
+    pincer_surveyor_survey(hunt->surveyor, puzzle, wanted->rung, bit, survey);
+    if (!(survey->used & bit))
+        return survey->drills ? NEARNESS_APPLIES : NEARNESS_FAR;
+    if (survey->unsolved)
+        return NEARNESS_USED;
+    return pincer_surveyor_label(hunt->surveyor, puzzle) == wanted ? NEARNESS_HIT
+                                                                   : NEARNESS_ON_TOP_RUNG;
+}
+
+static Nearness judge(PincerHunt *hunt, const PincerBoard *puzzle, PincerSurvey *survey)
+{
+    Nearness nearness = !hunt->technique  ? judge_level(hunt, puzzle, survey)
+                        : hunt->for_drill ? judge_drill(hunt, puzzle, survey)
+                                          : judge_technique(hunt, puzzle, survey);
+
+    hunt->n_tried++;
+    if (hunt->progress)
+        hunt->progress(hunt->n_tried, hunt->progress_data);
+    if (nearness == NEARNESS_HIT)
+        hunt->puzzle = *puzzle;
+    if (nearness == NEARNESS_HIT && hunt->for_drill)
+        hunt->drill = survey->drill;
+    return nearness;
+}
+
+gboolean pincer_hunt_try(PincerHunt *hunt, const PincerBoard *puzzle)
+{
+    return pincer_hunt_from(hunt, puzzle, 0);
+}
+
+static gboolean is_cancelled(const PincerHunt *hunt)
+{
+    return g_cancellable_is_cancelled(hunt->surveyor->cancellable);
+}
+
+gboolean pincer_hunt_from(PincerHunt *hunt, const PincerBoard *puzzle, int max_changes)
+{
+    PincerBoard best = *puzzle;
+    PincerSurvey survey = {0};
+    Nearness nearness = judge(hunt, puzzle, &survey);
+    PincerCellSet unsolved = survey.unsolved;
+
+    for (int i = 0; i < max_changes && nearness != NEARNESS_FAR && nearness != NEARNESS_HIT &&
+                    !is_cancelled(hunt);
+         i++) {
+        /* Another given may spare the harder steps; a mutation may change anything. */
+        PincerBoard changed = unsolved && i % 2 == 0
+                                  ? pincer_clues_add(&best, hunt->symmetry, unsolved, hunt->random)
+                                  : pincer_clues_mutate(&best, hunt->symmetry, hunt->random);
+        Nearness now = judge(hunt, &changed, &survey);
+        if (now >= nearness) {
+            nearness = now;
+            best = changed;
+            unsolved = survey.unsolved;
+        }
+    }
+    return nearness == NEARNESS_HIT;
+}
+
+gboolean pincer_hunt_at_random(PincerHunt *hunt, guint budget)
+{
+    for (guint end = hunt->n_tried + budget; hunt->n_tried < end && !is_cancelled(hunt);) {
+        PincerBoard puzzle = pincer_clues_random(hunt->symmetry, hunt->random);
+        if (pincer_hunt_from(hunt, &puzzle, CHANGES_PER_NEAR_MISS))
+            return TRUE;
+    }
+    return FALSE;
+}
