@@ -77,14 +77,14 @@ static void explain_pair(const Deadly *deadly)
                            _("If they ended up with only %s, those digits could swap places and "
                              "give a second solution: a deadly pattern."),
                            pincer_say_digits(deadly->pair, PINCER_AND).text);
-
+    g_string_append_c(text, ' ');
     if (placed) {
-        g_string_append_c(text, ' ');
         /* Translators: %s is two or three cells. */
         g_string_append_printf(text, _("The digits in %s are not givens, so they could swap too."),
                                pincer_say_cells(placed, PINCER_AND).text);
-    } else if (!pincer_candidates_contain(&deadly->board->live, &deadly->pattern->body)) {
-        g_string_append_c(text, ' ');
+    } else if (pincer_candidates_contain(&deadly->board->live, &deadly->pattern->body)) {
+        g_string_append(text, _("Squares and diamonds mark its two arrangements."));
+    } else {
         g_string_append(
             text,
             _("Some of those candidates have gone, but the swap would still fit the givens."));

@@ -70,6 +70,7 @@ static void explain_naked(const PincerBoard *board, const PincerStep *step, int 
     PincerDigitSet open = PINCER_ALL_DIGITS & ~board->candidates[cell];
     PincerName name = pincer_cell_name(cell);
 
+    out->overlay.digits = 0;
     while (open & ~pincer_board_allowed(board, cell)) {
         PincerDigitSet seen = 0;
         int best = 0;

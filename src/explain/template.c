@@ -11,7 +11,7 @@
 /* Tells the claims in their order, those of one digit together, and marks them on the overlay. */
 static void explain_claims(const PincerTemplatePattern *pattern, PincerExplanation *out)
 {
-    PincerCandidateSet *claimed = &out->overlay.marks[PINCER_MARK_DIAMOND];
+    PincerCandidateSet *claimed = &out->overlay.marks[PINCER_MARK_SQUARE];
 
     for (int i = 0; i < pattern->n_claims;) {
         int digit = pincer_candidate_digit(pattern->claims[i]);
@@ -28,7 +28,7 @@ static void explain_claims(const PincerTemplatePattern *pattern, PincerExplanati
         pincer_explanation_add_paragraph(out, "%s", text);
         claimed->cells[digit] |= cells;
         out->overlay.digits |= pincer_digit_bit(digit);
-        frame->marks[PINCER_MARK_DIAMOND] = *claimed;
+        frame->marks[PINCER_MARK_SQUARE] = *claimed;
         frame->cells[PINCER_CELL_BASE] = cells;
         frame->digits = pincer_digit_bit(digit);
     }

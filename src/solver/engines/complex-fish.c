@@ -185,11 +185,9 @@ void pincer_find_complex_fish(PincerSearch *search, const PincerTechnique *techn
 {
     Hunt hunt = {.search = search, .technique = technique};
 
-    for (int digit = 1; digit <= 9; digit++) {
-        PincerTemplates templates = pincer_templates_survey(&search->board, digit, 0);
-        if (templates.count > 0)
-            hunt.hopeful.cells[digit] = search->targets.cells[digit] & ~templates.used;
-    }
+    for (int digit = 1; digit <= 9; digit++)
+        hunt.hopeful.cells[digit] =
+            search->targets.cells[digit] & pincer_templates_doomed(search, digit);
     for (hunt.size = 2; hunt.size <= technique->size; hunt.size++) {
         PINCER_FOREACH_CANDIDATE(candidate, &hunt.hopeful) {
             hunt.target = pincer_candidate_cell(candidate);

@@ -1,34 +1,23 @@
 #include "solver/engines/cover.h"
 
-#include <string.h>
-
-static void fill_slices(gpointer block, PincerSearch *search)
+PincerSlice pincer_slice_transpose(const PincerSlice *slice)
 {
-    PincerSlices *slices = block;
+    PincerSlice result = {0};
 
-    memset(slices, 0, sizeof *slices);
-    for (int digit = 1; digit <= 9; digit++) {
-        PincerSlice *by_line = slices->digits[digit];
-        PINCER_FOREACH_CELL(cell, search->board.live.cells[digit]) {
-            int row = pincer_cell_row(cell);
-            int column = pincer_cell_column(cell);
-            int box = pincer_cell_houses[cell][PINCER_HOUSE_BOX];
-            by_line[PINCER_HOUSE_ROW].lines[row] |= 1U << column;
-            by_line[PINCER_HOUSE_COLUMN].lines[column] |= 1U << row;
-            slices->places[box].lines[digit - 1] |=
-                1U << ((unsigned)row % 3 * 3 + (unsigned)column % 3);
-        }
-        for (int line = 0; line < 9; line++) {
-            slices->places[line].lines[digit - 1] = by_line[PINCER_HOUSE_ROW].lines[line];
-            slices->places[9 + line].lines[digit - 1] = by_line[PINCER_HOUSE_COLUMN].lines[line];
-        }
+    /* Multiplying spreads the low byte of a line over the bytes of a word, last bit first. */
+    guint64 bytes = 0;
+#pragma GCC unroll 8
+    for (int line = 0; line < 8; line++) {
+        bytes |=
+            ((guint64)(slice->lines[line] & 0xff) * 0x8040201008040201 >> 7 & 0x0101010101010101)
+            << line;
+        result.lines[8] |= (slice->lines[line] >> 8) << line;
     }
-}
-
-const PincerSlices *pincer_slices_get(PincerSearch *search)
-{
-    static const PincerCacheClass slices_class = {sizeof(PincerSlices), fill_slices};
-    return pincer_search_cache(search, &slices_class);
+#pragma GCC unroll 8
+    for (int bit = 0; bit < 8; bit++)
+        result.lines[bit] = (bytes >> (56 - 8 * bit) & 0xff) | (slice->lines[8] >> bit & 1) << 8;
+    result.lines[8] |= slice->lines[8] & 0x100;
+    return result;
 }
 
 typedef struct {
@@ -66,6 +55,7 @@ gboolean pincer_slice_choose(const PincerSlice *slice, int size, int fewest, int
     guint usable = 0;
     int open = 0;
 
+#pragma GCC unroll 9
     for (int line = 0; line < 9; line++) {
         int count = pincer_nine_bit_counts[slice->lines[line]];
         usable |= (guint)((count >= 2) & (count <= most)) << line;

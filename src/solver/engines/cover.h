@@ -11,12 +11,7 @@ typedef struct {
     guint16 lines[9];
 } PincerSlice;
 
-typedef struct {
-    PincerSlice places[PINCER_N_HOUSES];       /* a line for each digit: its places in the house */
-    PincerSlice digits[PINCER_DIGIT_SLOTS][2]; /* a line for each row, or for each column */
-} PincerSlices;
-
-const PincerSlices *pincer_slices_get(PincerSearch *search);
+PincerSlice pincer_slice_transpose(const PincerSlice *slice);
 
 /* Receives a choice of lines and the union of their bits. Returns FALSE to stop. */
 typedef gboolean (*PincerSliceFunc)(guint lines, guint bits, gpointer data);

@@ -17,6 +17,7 @@ typedef struct {
     PincerDigitSet digits;
     PincerCellSet places[2];
     PincerCellSet floor;
+    PincerCellSet crowded; /* the cells with several extra candidates */
     int work_left;
 } Pair;
 
@@ -179,15 +180,20 @@ static void set_pair(Pair *pair, PincerDigitSet digits)
     pair->digits = digits;
     pair->places[0] = board->live.cells[pincer_digits_first(digits)];
     pair->places[1] = board->live.cells[pincer_digits_first(digits & (digits - 1))];
-    pair->floor = pair->places[0] | pair->places[1];
-    PINCER_FOREACH_DIGIT(extra, PINCER_ALL_DIGITS ^ digits)
-        pair->floor &= ~board->live.cells[extra];
+    pair->crowded = 0;
+    PincerCellSet roof = 0;
+    PINCER_FOREACH_DIGIT(extra, PINCER_ALL_DIGITS ^ digits) {
+        pair->crowded |= roof & board->live.cells[extra];
+        roof |= board->live.cells[extra];
+    }
+    pair->floor = (pair->places[0] | pair->places[1]) & ~roof;
 }
 
 void pincer_find_deadly_loops(PincerSearch *search, const PincerTechnique *technique)
 {
     const PincerBoard *board = &search->board;
     PincerCellSet bivalue = pincer_board_bivalue_cells(board);
+    gboolean hidden = (technique->traits & PINCER_TRAIT_HIDDEN) != 0;
     Pair pair = {.search = search, .technique = technique, .work_left = MAX_LOOP_WORK};
 
     PINCER_FOREACH_CELL(start, bivalue) {
@@ -195,14 +201,18 @@ void pincer_find_deadly_loops(PincerSearch *search, const PincerTechnique *techn
 
         /* A pattern is found from the first bivalue cell of its floor. A hidden rectangle is
          * another step from each of them. */
-        PincerCellSet done = technique->traits & PINCER_TRAIT_HIDDEN
-                                 ? 0
-                                 : pair.floor & bivalue & (pincer_cell_bit(start) - 1);
+        PincerCellSet done = hidden ? 0 : pair.floor & bivalue & (pincer_cell_bit(start) - 1);
         if (technique->size == 4) {
-            if (!find_rectangles(&pair, start, (pair.places[0] | pair.places[1]) & ~done))
+            /* A roof of three cells serves only with one extra digit. */
+            PincerCellSet cells = (pair.places[0] | pair.places[1]) & ~done;
+            if (!hidden && !pincer_cells_several(pair.floor & ~done))
+                cells &= ~pair.crowded;
+            if (!find_rectangles(&pair, start, cells))
                 return;
         } else if (pincer_cells_several(pair.floor & ~done)) {
-            Loop loop = {.barred = done};
+            /* A roof with several extra digits has two cells, which leaves four for the floor. */
+            Loop loop = {.barred = done |
+                                   (pincer_cells_count(pair.floor & ~done) < 4 ? pair.crowded : 0)};
             if (!grow_loop(&pair, loop, start, 0, FALSE) || !grow_loop(&pair, loop, start, 1, TRUE))
                 return;
         }

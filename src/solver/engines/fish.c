@@ -6,6 +6,7 @@
  * sashimi if, without the fins, some base line would have a single place. */
 #include "solver/engines/cover.h"
 #include "solver/engines/finders.h"
+#include "solver/engines/templates.h"
 
 typedef struct {
     PincerSearch *search;
@@ -99,15 +100,18 @@ static gboolean try_finned(guint base, guint crossed, gpointer data)
 static void scan(PincerSearch *search, const PincerTechnique *technique,
                  const PincerCandidateSet *changed)
 {
-    const PincerSlices *slices = pincer_slices_get(search);
     gboolean fins = (technique->traits & PINCER_TRAIT_FINS) != 0;
     int size = technique->size;
 
     for (int digit = 1; digit <= 9; digit++) {
-        if (!changed->cells[digit])
+        if (!changed->cells[digit] || !pincer_templates_doomed(search, digit))
             continue;
+
+        PincerSlice views[2];
+        for (int row = 0; row < 9; row++)
+            views[PINCER_HOUSE_ROW].lines[row] = search->board.live.cells[digit] >> 9 * row & 0x1ff;
+        views[PINCER_HOUSE_COLUMN] = pincer_slice_transpose(&views[PINCER_HOUSE_ROW]);
         for (int direction = PINCER_HOUSE_ROW; direction <= PINCER_HOUSE_COLUMN; direction++) {
-            const PincerSlice *views = slices->digits[digit];
             Hunt hunt = {search, technique, &views[direction], &views[!direction],
                          digit,  direction};
             if (fins ? !pincer_slice_choose(hunt.slice, size, size + 1, size + 2, try_finned, &hunt)

@@ -39,21 +39,25 @@ static gboolean try_subset(guint lines, guint bits, gpointer data)
 static void scan(PincerSearch *search, const PincerTechnique *technique,
                  const PincerCandidateSet *changed)
 {
-    const PincerSlices *hidden =
-        technique->traits & PINCER_TRAIT_HIDDEN ? pincer_slices_get(search) : NULL;
-    int size = technique->size;
+    const PincerBoard *board = &search->board;
     PincerCellSet changed_cells = pincer_candidates_cells(changed);
-    PincerSlice naked;
+    int size = technique->size;
 
     for (int house = 0; house < PINCER_N_HOUSES; house++) {
+        PincerSlice slice;
+        guint digits = 0;
+
         if (!(changed_cells & pincer_house_cells[house]))
             continue;
-
-        Hunt hunt = {search, technique, hidden ? &hidden->places[house] : &naked, house};
-
-        for (int i = 0; !hidden && i < 9; i++)
-            naked.lines[i] = search->board.candidates[pincer_house_members[house][i]];
-        if (!pincer_slice_choose(hunt.slice, size, size, size, try_subset, &hunt))
+#pragma GCC unroll 9
+        for (int i = 0; i < 9; i++)
+            digits |= slice.lines[i] = board->candidates[pincer_house_members[house][i]];
+        if (pincer_digits_count(digits) <= size)
+            continue;
+        if (technique->traits & PINCER_TRAIT_HIDDEN)
+            slice = pincer_slice_transpose(&slice);
+        if (!pincer_slice_choose(&slice, size, size, size, try_subset,
+                                 &(Hunt){search, technique, &slice, house}))
             return;
     }
 }

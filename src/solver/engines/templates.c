@@ -42,6 +42,61 @@ PincerTemplates pincer_templates_survey(const PincerBoard *board, int digit, Pin
     return templates;
 }
 
+/* Finds the rest of one template, through cells of `fresh` where it can. */
+static gboolean complete(PincerHouseSet rows, PincerCellSet open, PincerCellSet fresh,
+                         PincerCellSet *chosen)
+{
+    if (!rows)
+        return TRUE;
+
+    PincerCellSet places = open & pincer_house_cells[pincer_houses_first(rows)];
+    while (places) {
+        int cell = pincer_cells_first(places & fresh ? places & fresh : places);
+        if (complete(rows & (rows - 1), open & ~pincer_peers[cell], fresh, chosen)) {
+            *chosen |= pincer_cell_bit(cell);
+            return TRUE;
+        }
+        places ^= pincer_cell_bit(cell);
+    }
+    return FALSE;
+}
+
+/* One template clears all of its cells, so a few of them usually clear every candidate. */
+static PincerCellSet find_doomed(PincerCellSet live)
+{
+    PincerCellSet doomed = 0;
+    PincerHouseSet rows = 0;
+
+    for (int row = 0; row < 9; row++)
+        rows |= (PincerHouseSet)((live & pincer_house_cells[row]) != 0) << row;
+    for (PincerCellSet fresh = live; fresh;) {
+        int cell = pincer_cells_first(fresh);
+        PincerCellSet chosen = pincer_cell_bit(cell);
+        if (!complete(rows & ~pincer_house_bit(pincer_cell_row(cell)),
+                      live & ~doomed & ~pincer_peers[cell], fresh, &chosen))
+            doomed |= chosen;
+        fresh &= ~chosen;
+    }
+    return doomed;
+}
+
+PincerCellSet pincer_templates_doomed(PincerSearch *search, int digit)
+{
+    typedef struct {
+        PincerCandidateSet live;
+        PincerCandidateSet doomed;
+    } Memory;
+    static const PincerCacheClass memory_class = {sizeof(Memory), NULL};
+    Memory *memory = pincer_search_cache(search, &memory_class);
+    PincerCellSet live = search->board.live.cells[digit];
+
+    if (memory->live.cells[digit] != live) {
+        memory->live.cells[digit] = live;
+        memory->doomed.cells[digit] = find_doomed(live);
+    }
+    return memory->doomed.cells[digit];
+}
+
 /* The candidates of the digit whose cells other digits take, in the first `n` claims. */
 static PincerCellSet barred_by(const Claims *claims, int n, int digit)
 {
