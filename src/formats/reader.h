@@ -17,6 +17,8 @@ typedef enum {
 } PincerReadStatus;
 
 PincerReader *pincer_reader_new(GInputStream *stream);
+/* For a stream from which the caller has already read `start`, to see what it holds. */
+PincerReader *pincer_reader_new_with_start(GInputStream *stream, const void *start, gsize length);
 PincerReader *pincer_reader_new_for_bytes(GBytes *bytes);
 /* Copies the text. */
 PincerReader *pincer_reader_new_for_text(const char *text);

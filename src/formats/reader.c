@@ -1,0 +1,285 @@
+/* The first bytes decide between XML, JSON and lines of text. Each kind feeds the assembler. */
+#include "formats/reader.h"
+
+#include "formats/codecs.h"
+#include "formats/diagram.h"
+#include "formats/json-fields.h"
+#include "formats/line-source.h"
+#include "formats/opensudoku.h"
+#include "formats/refusal.h"
+#include "formats/scanner.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define WHITE_SPACE " \t\r\n"
+
+/* How long a puzzle on a quiet pipe waits for lines that may belong to it. */
+enum {
+    PATIENCE_MILLISECONDS = 20
+};
+
+typedef enum {
+    MODE_UNDECIDED,
+    MODE_LINES,
+    MODE_XML,
+    MODE_JSON,
+    MODE_FINISHED,
+} Mode;
+
+struct PincerReader {
+    PincerLineSource source;
+    PincerAssembler assembler;
+    PincerScanner *scanner;
+    PincerOpenSudoku *xml;
+    Mode mode;
+};
+
+PincerReader *pincer_reader_new(GInputStream *stream)
+{
+    PincerReader *reader = g_new0(PincerReader, 1);
+    pincer_line_source_init(&reader->source, stream);
+    reader->scanner = pincer_scanner_new(&reader->assembler);
+    return reader;
+}
+
+PincerReader *pincer_reader_new_with_start(GInputStream *stream, const void *start, gsize length)
+{
+    g_assert(length < PINCER_LONGEST_LINE);
+    PincerReader *reader = pincer_reader_new(stream);
+    memcpy(reader->source.buffer, start, length);
+    reader->source.buffer[length] = '\0';
+    reader->source.offset = reader->source.end = length;
+    return reader;
+}
+
+PincerReader *pincer_reader_new_for_bytes(GBytes *bytes)
+{
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+    return pincer_reader_new(stream);
+}
+
+PincerReader *pincer_reader_new_for_text(const char *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    return pincer_reader_new_for_bytes(bytes);
+}
+
+void pincer_reader_free(PincerReader *reader)
+{
+    pincer_scanner_free(reader->scanner);
+    g_clear_pointer(&reader->xml, pincer_opensudoku_free);
+    pincer_assembler_clear(&reader->assembler);
+    pincer_line_source_clear(&reader->source);
+    g_free(reader);
+}
+
+static void finish(PincerReader *reader)
+{
+    pincer_scanner_finish(reader->scanner);
+    if (!reader->assembler.started) {
+        GError *error = NULL;
+        pincer_refuse(&error, reader->source.offset == 0
+                                  ? _("There is no puzzle here: the input is empty.")
+                                  : _("There is no puzzle here: no line of 81 cells, no grid of "
+                                      "nine rows, and no other format that Pincer knows."));
+        pincer_assembler_add_error(&reader->assembler, 0, error);
+    }
+    reader->mode = MODE_FINISHED;
+}
+
+static void give_up(PincerReader *reader, GError *error)
+{
+    pincer_scanner_add_error(reader->scanner, 0, error);
+    reader->mode = MODE_FINISHED;
+}
+
+/* Each of these works on what is in the buffer, and returns FALSE where it needs more. */
+
+static gboolean decide_mode(PincerReader *reader)
+{
+    PincerLineSource *source = &reader->source;
+    const char *text = source->buffer;
+    gsize mark = g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    const char *first = text + mark + strspn(text + mark, WHITE_SPACE);
+    const char *second = *first == '{' ? first + 1 + strspn(first + 1, WHITE_SPACE) : first;
+    if (text + source->end - second < 16 && !source->at_end && !pincer_line_source_is_full(source))
+        return FALSE;
+
+    source->start = mark;
+    reader->mode = MODE_LINES;
+    if (*first == '{' && (*second == '"' || *second == '}')) {
+        reader->mode = MODE_JSON;
+    } else if (g_str_has_prefix(first, "<?xml") || g_str_has_prefix(first, "<!--") ||
+               g_str_has_prefix(first, "<opensudoku")) {
+        reader->mode = MODE_XML;
+        reader->xml = pincer_opensudoku_new(&reader->assembler);
+    }
+    return TRUE;
+}
+
+static gboolean advance_lines(PincerReader *reader)
+{
+    PincerLineSource *source = &reader->source;
+    const char *line = NULL;
+    gsize length = 0;
+    GError *error = NULL;
+    switch (pincer_line_source_take(source, &line, &length)) {
+    case PINCER_TAKE_LINE:
+        pincer_scanner_add_line(reader->scanner, line, length, source->line);
+        return TRUE;
+    case PINCER_TAKE_NOTHING:
+        if (source->at_end)
+            finish(reader);
+        return source->at_end;
+    case PINCER_TAKE_TOO_LONG:
+        pincer_refuse_length(&error, PINCER_LONGEST_LINE);
+        break;
+    case PINCER_TAKE_BINARY:
+        pincer_refuse(&error, _("This is binary data, or text that was not saved as UTF-8."));
+        break;
+    }
+    /* Among good puzzles it is one bad line. At the start it is the wrong file. */
+    if (!reader->assembler.started)
+        reader->mode = MODE_FINISHED;
+    pincer_scanner_add_error(reader->scanner, source->line, error);
+    return TRUE;
+}
+
+static gboolean advance_xml(PincerReader *reader)
+{
+    PincerLineSource *source = &reader->source;
+    gsize length = source->end - source->start;
+    if (length == 0 && !source->at_end)
+        return FALSE;
+    if (!pincer_opensudoku_feed(reader->xml, source->buffer + source->start, length))
+        finish(reader);
+    source->start = source->end;
+    return TRUE;
+}
+
+static gboolean read_json(const char *text, gsize length, PincerRecord *record, GError **error)
+{
+    g_autoptr(JsonObject) object = pincer_json_parse_object(text, length, error);
+    if (!object)
+        return FALSE;
+    if (pincer_diagram_recognise(object))
+        return pincer_diagram_read(object, record, error);
+    PincerDraft draft = {0};
+    gboolean good = json_object_has_member(object, "givenDigits")
+                        ? pincer_sudoku_coach_read_json(object, &draft, error)
+                        : pincer_gnome_save_read(object, &draft, error);
+    return good && pincer_draft_finish(&draft, record, error);
+}
+
+static gboolean advance_json(PincerReader *reader)
+{
+    const PincerLineSource *source = &reader->source;
+    if (!source->at_end && !pincer_line_source_is_full(source))
+        return FALSE;
+    PincerRecord record = {0};
+    GError *error = NULL;
+    if (!source->at_end)
+        pincer_refuse_length(&error, PINCER_LONGEST_LINE);
+    else if (read_json(source->buffer + source->start, source->end - source->start, &record,
+                       &error))
+        pincer_assembler_add_record(&reader->assembler, &record);
+    if (error)
+        give_up(reader, error);
+    reader->mode = MODE_FINISHED;
+    return TRUE;
+}
+
+/* Works through the buffer. Returns FALSE where the result needs more input. */
+static gboolean work_towards(PincerReader *reader, guint skip)
+{
+    static gboolean (*const advance[])(PincerReader *) = {
+        [MODE_UNDECIDED] = decide_mode,
+        [MODE_LINES] = advance_lines,
+        [MODE_XML] = advance_xml,
+        [MODE_JSON] = advance_json,
+    };
+    while (!pincer_assembler_peek(&reader->assembler, skip) && reader->mode != MODE_FINISHED)
+        if (!advance[reader->mode](reader))
+            return FALSE;
+    return TRUE;
+}
+
+static PincerResult *find_result(PincerReader *reader, guint skip, GCancellable *cancellable)
+{
+    while (!work_towards(reader, skip)) {
+        GError *error = NULL;
+        if (pincer_scanner_can_pause(reader->scanner) &&
+            !pincer_line_source_is_ready(&reader->source, PATIENCE_MILLISECONDS))
+            pincer_assembler_release(&reader->assembler);
+        else if (!pincer_line_source_fill(&reader->source, cancellable, &error))
+            give_up(reader, error);
+    }
+    return pincer_assembler_peek(&reader->assembler, skip);
+}
+
+static PincerReadStatus status_of(const PincerResult *result)
+{
+    if (!result)
+        return PINCER_READ_END;
+    return result->error ? PINCER_READ_ERROR : PINCER_READ_RECORD;
+}
+
+PincerReadStatus pincer_reader_peek(PincerReader *reader, guint skip, GCancellable *cancellable)
+{
+    return status_of(find_result(reader, skip, cancellable));
+}
+
+PincerReadStatus pincer_reader_next(PincerReader *reader, PincerRecord *record,
+                                    GCancellable *cancellable, GError **error)
+{
+    PincerResult *result = find_result(reader, 0, cancellable);
+    PincerReadStatus status = status_of(result);
+    if (!result) {
+        *record = (PincerRecord){0};
+        return status;
+    }
+    *record = result->record;
+    if (result->error)
+        g_propagate_error(error, result->error);
+    pincer_assembler_pop(&reader->assembler);
+    return status;
+}
+
+gboolean pincer_reader_would_wait(PincerReader *reader)
+{
+    while (!work_towards(reader, 0)) {
+        GError *error = NULL;
+        if (!pincer_line_source_is_ready(&reader->source, 0))
+            return TRUE;
+        if (!pincer_line_source_fill(&reader->source, NULL, &error))
+            give_up(reader, error);
+    }
+    return FALSE;
+}
+
+guint64 pincer_reader_get_offset(const PincerReader *reader)
+{
+    return reader->source.offset;
+}
+
+void pincer_error_add_line(GError **error, gsize line)
+{
+    if (!error || !*error || line == 0)
+        return;
+    g_autofree char *cause = (*error)->message;
+    /* Translators: a line's number, and a sentence saying what is wrong there. */
+    (*error)->message = g_strdup_printf(_("Line %lu: %s"), (gulong)line, cause);
+}
+
+gboolean pincer_read_text(const char *text, PincerRecord *record, GError **error)
+{
+    g_autoptr(PincerReader) reader = pincer_reader_new_for_text(text);
+    if (pincer_reader_next(reader, record, NULL, error) == PINCER_READ_RECORD)
+        return TRUE;
+    const char *end = text + strcspn(text, "\r\n");
+    if (end[strspn(end, WHITE_SPACE)])
+        pincer_error_add_line(error, record->line);
+    return FALSE;
+}
