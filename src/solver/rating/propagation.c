@@ -45,6 +45,8 @@ SE_INLINE int weigh(const Run *run, const SeSet *ancestry)
     int weight = 0;
 
     se_set_both(&nested, ancestry, &run->from_chains);
+    /* A clash is with a false node that still waits, and is no ancestor. */
+    se_set_both(&nested, &nested, &run->trace->reached[1]);
     SE_FOREACH_ID(id, &nested)
     {
         int why = run->trace->derivations[id].why;
