@@ -4,8 +4,10 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/options.h"
+#include "cli/paper.h"
 #include "core/error.h"
 #include "explain/explain.h"
+#include "explain/reasoning.h"
 #include "render/picture.h"
 #include "solver/solver.h"
 
@@ -62,9 +64,8 @@ static int check_options(Options *options)
                                PINCER_PICTURE_MAX_SIZE);
     if (options->digit != NOT_GIVEN && (options->digit < 1 || options->digit > 9))
         return cli_usage_error(_("--digit takes a digit from 1 to 9."));
-    if (options->theme && !pincer_theme_id_from_key(options->theme, &options->look.theme))
-        return cli_usage_error(_("--theme takes light, dark, greyscale, contrast-light or "
-                                 "contrast-dark."));
+    if (!cli_parse_theme(options->theme, &options->look.theme))
+        return CLI_EXIT_USAGE;
     if (options->caption && !g_utf8_validate(options->caption, -1, NULL))
         return cli_usage_error(_("The text of --caption is not valid UTF-8."));
     options->look.only_digit = options->digit == NOT_GIVEN ? 0 : options->digit;
@@ -88,8 +89,7 @@ static int parse_options(char **arguments, Options *options, GStrv *inputs)
         CLI_TECHNIQUE_OPTION(&options->keys),
         {"size", 0, 0, G_OPTION_ARG_INT, &look->size, N_("Make it this wide (default: 900)"),
          N_("PIXELS")},
-        {"theme", 0, 0, G_OPTION_ARG_STRING, &options->theme,
-         N_("light (the default), dark, greyscale, contrast-light or contrast-dark"), N_("NAME")},
+        CLI_THEME_OPTION(&options->theme),
         {"digit", 0, 0, G_OPTION_ARG_INT, &options->digit,
          N_("Show only this digit’s candidates, and those that are marked"), "N"},
         {"caption", 0, 0, G_OPTION_ARG_FILENAME, &options->caption, N_("Use this caption"),
@@ -134,8 +134,8 @@ static PincerExplanation *explain_step(const Options *options, PincerBoard *boar
 
 static PincerExplanation *explain_chain(const char *text, const PincerBoard *board, GError **error)
 {
-    g_set_error_literal(error, PINCER_ERROR, PINCER_ERROR_UNSUPPORTED, text);
-    return NULL;
+    g_autoptr(PincerStep) step = pincer_check_chain(board, text, error);
+    return step ? pincer_explain(board, step) : NULL;
 }
 
 /* An argument that is not split into frames is its own only frame. */

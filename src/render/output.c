@@ -3,6 +3,8 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n-lib.h>
 
+#include "core/error.h"
+
 cairo_status_t pincer_output_append(void *array, const unsigned char *data, unsigned int length)
 {
     g_byte_array_append(array, data, length);
@@ -45,6 +47,15 @@ gboolean pincer_output_has_extension(const char *name, const char *extension)
 {
     const char *dot = strrchr(name, '.');
     return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+gboolean pincer_output_refuse_name(const char *name, const char *extensions, GError **error)
+{
+    g_autofree char *shown = g_filename_display_name(name);
+    g_set_error(error, PINCER_ERROR, PINCER_ERROR_UNSUPPORTED,
+                /* Translators: a file’s name, then a list such as “.png, .svg, .pdf”. */
+                _("“%s” does not end in a format that can be written: %s"), shown, extensions);
+    return FALSE;
 }
 
 static const char *plain_cause(const GError *error)

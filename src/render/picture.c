@@ -1,9 +1,7 @@
 #include "render/picture.h"
 
 #include <cairo-svg.h>
-#include <glib/gi18n-lib.h>
 
-#include "core/error.h"
 #include "formats/diagram.h"
 #include "render/brush.h"
 #include "render/legend.h"
@@ -190,12 +188,7 @@ gboolean pincer_picture_format_from_name(const char *name, PincerPictureFormat *
             return TRUE;
         }
     }
-    g_autofree char *shown = g_filename_display_name(name);
-    g_set_error(
-        error, PINCER_ERROR, PINCER_ERROR_UNSUPPORTED,
-        _("The name “%s” does not say which format to write. End it with .png, .svg or .pdf."),
-        shown);
-    return FALSE;
+    return pincer_output_refuse_name(name, ".png, .svg, .pdf", error);
 }
 
 gboolean pincer_picture_save(const PincerPicture *picture, const PincerPictureOptions *options,

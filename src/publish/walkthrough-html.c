@@ -1,0 +1,177 @@
+/* A walk-through as one web page. Each diagram is an SVG in a data URL: that keeps cairo's glyph
+ * ids apart, and a reader who saves one can open it in Pincer. */
+#include <glib/gi18n-lib.h>
+
+#include "publish/walkthrough.h"
+#include "render/picture-data.h"
+
+enum {
+    PICTURE_SIZE = 520
+};
+
+static const char style_sheet[] =
+    "body{font:17px/1.5 Cantarell,system-ui,sans-serif;max-width:58rem;margin:2.5rem auto;"
+    "padding:0 1rem;overflow-wrap:anywhere}\n"
+    "h1{font-size:2.1rem;line-height:1.2;margin:0}\n"
+    "h2{font-size:1.3rem;border-top:1px solid #8885;margin:1.5rem 0 .4rem;padding-top:1rem;"
+    "break-after:avoid}\n"
+    "h3{font-size:1rem;margin:1.2rem 0 .2rem}\n"
+    "p{margin:0 0 .7rem}ul{list-style:none;padding:0;margin:0}\n"
+    "img{display:block;width:100%;height:auto}\n"
+    "a{color:inherit}summary{cursor:pointer;font-weight:bold;margin:.6rem 0}\n"
+    ".step,.frames{display:grid;gap:0 1.6rem;align-items:start}\n"
+    ".step{grid-template-columns:minmax(0,11fr) minmax(0,8fr);break-inside:avoid}\n"
+    ".step>div{padding-top:1.3rem}.step h3:first-child{margin-top:0}\n"
+    ".frames{grid-template-columns:repeat(2,minmax(0,1fr))}\n"
+    "figure{margin:0 0 1rem;break-inside:avoid}figcaption{padding-left:6%;font-size:.93rem}\n"
+    "figcaption h3{margin-top:.2rem}\n"
+    ".summary,.singles,code{opacity:.75}.summary{font-size:1.1rem}\n"
+    ".singles{font-size:.88rem;margin-top:.8rem}code{font-size:.8rem}\n"
+    "@media(max-width:44rem){.step,.frames{display:block}.step>div{padding-top:.5rem}}\n";
+
+typedef struct {
+    GString *out;
+    GRegex *cell_names;
+    PincerPainter *painter;
+    PincerThemeId theme;
+    GCancellable *cancellable;
+} Page;
+
+static void append_text(Page *page, const char *start, const char *text, const char *end)
+{
+    if (!text)
+        return;
+    g_autofree char *escaped = pincer_markup_escape(text);
+    g_string_append_printf(page->out, "%s%s%s\n", start, escaped, end);
+}
+
+static void append_paragraph(Page *page, const char *text)
+{
+    g_autofree char *escaped = pincer_markup_escape(text);
+    g_autofree char *marked =
+        g_regex_replace(page->cell_names, escaped, -1, 0, "<b>\\0</b>", 0, NULL);
+    g_string_append_printf(page->out, "<p>%s</p>\n", marked);
+}
+
+static gboolean append_picture(Page *page, const PincerPicture *picture, GError **error)
+{
+    PincerPictureOptions look = {PICTURE_SIZE, page->theme, .labels = TRUE, .legend = TRUE};
+    if (g_cancellable_set_error_if_cancelled(page->cancellable, error))
+        return FALSE;
+    g_autoptr(GBytes) svg = pincer_picture_export(picture, &look, PINCER_PICTURE_SVG, error);
+    if (!svg)
+        return FALSE;
+
+    g_autofree char *data = g_base64_encode(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg));
+    g_autofree char *description = pincer_picture_describe(picture);
+    g_autofree char *alternative = pincer_markup_escape(description);
+    g_string_append_printf(page->out,
+                           "<img width=\"%d\" height=\"%d\" loading=\"lazy\" alt=\"%s\" "
+                           "src=\"data:image/svg+xml;base64,%s\">\n",
+                           look.size, pincer_picture_draw(picture, &look, page->painter, NULL, 0),
+                           alternative, data);
+    return TRUE;
+}
+
+/* Leaves open the text beside the picture. */
+static gboolean begin_step(Page *page, const PincerPicture *picture, GError **error)
+{
+    g_string_append(page->out, "<div class=\"step\">\n");
+    gboolean drawn = append_picture(page, picture, error);
+    g_string_append(page->out, "<div>\n");
+    return drawn;
+}
+
+static void end_step(Page *page)
+{
+    g_string_append(page->out, "</div></div>\n");
+}
+
+static gboolean append_opening(Page *page, const PincerWalkthrough *walkthrough, GError **error)
+{
+    const PincerTheme *theme = pincer_theme_get(page->theme);
+    /* Translators: the code of this translation’s language, such as “de”, for web pages. */
+    append_text(page, "<!DOCTYPE html>\n<html lang=\"", C_("language code", "en"), "\">");
+    g_string_append(
+        page->out,
+        "<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"Pincer\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n");
+    append_text(page, "<title>", walkthrough->title, "</title>");
+    g_string_append_printf(
+        page->out, "<style>\nhtml{background:#%06x;color:#%06x}\n%s</style>\n</head>\n<body>\n",
+        theme->paper, theme->given, style_sheet);
+    append_text(page, "<h1>", walkthrough->title, "</h1>");
+    append_text(page, "<p class=\"summary\">", walkthrough->summary, "</p>");
+
+    if (!begin_step(page, &(PincerPicture){&walkthrough->start, .hide_candidates = TRUE}, error))
+        return FALSE;
+    if (walkthrough->contents->len > 0)
+        append_text(page, "<h3>", _("Techniques"), "</h3>");
+    g_string_append(page->out, "<ul>\n");
+    for (guint i = 0; i < walkthrough->contents->len; i++)
+        append_text(page, "<li>", walkthrough->contents->pdata[i], "</li>");
+    g_string_append(page->out, "</ul>\n");
+    end_step(page);
+    return TRUE;
+}
+
+static gboolean append_frames(Page *page, const PincerChapter *chapter, GError **error)
+{
+    const GPtrArray *frames = chapter->explanation->frames;
+    append_text(page, "<details open><summary>", _("Frame by Frame"),
+                "</summary><div class=\"frames\">");
+    for (guint i = 0; i < frames->len; i++) {
+        const PincerFrame *frame = frames->pdata[i];
+        g_autofree char *heading = pincer_chapter_frame_heading(chapter, i);
+        g_string_append(page->out, "<figure>\n");
+        if (!append_picture(page, &(PincerPicture){&chapter->board, &frame->overlay}, error))
+            return FALSE;
+        append_text(page, "<figcaption><h3>", heading, "</h3>");
+        append_paragraph(page, frame->text);
+        g_string_append(page->out, "</figcaption></figure>\n");
+    }
+    g_string_append(page->out, "</div></details>\n");
+    return TRUE;
+}
+
+static gboolean append_chapter(Page *page, const PincerChapter *chapter, guint number,
+                               GError **error)
+{
+    const PincerExplanation *explanation = chapter->explanation;
+    g_autofree char *start = g_strdup_printf("<h2 id=\"step-%u\">", number);
+    append_text(page, "<p class=\"singles\">", chapter->singles, "</p>");
+    append_text(page, start, chapter->heading, "</h2>");
+    PincerPicture picture = {&chapter->board, &explanation->overlay,
+                             .caption = explanation->caption};
+    if (!begin_step(page, &picture, error))
+        return FALSE;
+    for (guint i = 0; i < explanation->paragraphs->len; i++)
+        append_paragraph(page, explanation->paragraphs->pdata[i]);
+    append_text(page, "<p><code>", explanation->notation, "</code></p>");
+    end_step(page);
+    return !chapter->by_frames || append_frames(page, chapter, error);
+}
+
+GBytes *pincer_walkthrough_html(const PincerWalkthrough *walkthrough, PincerThemeId theme,
+                                GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_autoptr(GRegex) cell_names = pincer_cell_name_regex_new();
+    g_autoptr(PincerPainter) painter = pincer_painter_new();
+    Page page = {out, cell_names, painter, theme, cancellable};
+
+    if (!append_opening(&page, walkthrough, error))
+        return NULL;
+    for (guint i = 0; i < walkthrough->chapters->len; i++)
+        if (!append_chapter(&page, walkthrough->chapters->pdata[i], i + 1, error))
+            return NULL;
+
+    append_text(&page, "<h2>", walkthrough->end_heading, "</h2>");
+    if (!begin_step(&page, &(PincerPicture){&walkthrough->end}, error))
+        return NULL;
+    append_text(&page, "<p class=\"singles\">", walkthrough->last_singles, "</p>");
+    append_paragraph(&page, walkthrough->outcome);
+    end_step(&page);
+    g_string_append(out, "</body>\n</html>\n");
+    return g_string_free_to_bytes(g_steal_pointer(&out));
+}

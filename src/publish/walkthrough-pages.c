@@ -1,0 +1,150 @@
+/* A walk-through on paper: each diagram stands to the left of its argument. */
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "publish/walkthrough.h"
+
+#define STEP_WIDTH 268.0
+#define GUTTER 16.0
+
+typedef struct {
+    PincerPages *pages;
+    PincerColumn column;
+    PincerPictureOptions look;
+} Galley;
+
+/* Sets the picture, and returns the column beside it, level with the top of its grid. */
+static PincerColumn add_picture(Galley *galley, const PincerPicture *picture, double width)
+{
+    PincerColumn left = galley->column, right = galley->column;
+    left.width = width;
+    right.x += width + GUTTER;
+    right.y += 0.05 * width;
+    right.width -= width + GUTTER;
+    pincer_pages_add_picture(galley->pages, &left, picture, &galley->look);
+    pincer_column_catch_up(&galley->column, &left);
+    return right;
+}
+
+static void end_section(Galley *galley, const PincerColumn *text)
+{
+    pincer_column_catch_up(&galley->column, text);
+    galley->column.y += 6;
+}
+
+/* Keeps a heading on one page with the `height` that follows it. */
+static void add_heading(Galley *galley, const char *heading, double height)
+{
+    PincerPages *pages = galley->pages;
+    PincerColumn *column = &galley->column;
+    height += pincer_pages_text_height(pages, PINCER_STYLE_HEADING, heading, column->width) + 8;
+    pincer_pages_keep_together(pages, column, height);
+    pincer_pages_add_rule(pages, column);
+    pincer_pages_add_bookmark(pages, column, heading);
+    pincer_pages_add_text(pages, column, PINCER_STYLE_HEADING, heading);
+    column->y -= 4;
+}
+
+static void add_opening(Galley *galley, const PincerWalkthrough *walkthrough)
+{
+    PincerPages *pages = galley->pages;
+    pincer_pages_add_text(pages, &galley->column, PINCER_STYLE_TITLE, walkthrough->title);
+    pincer_pages_add_text(pages, &galley->column, PINCER_STYLE_SUBTITLE, walkthrough->summary);
+    PincerPicture puzzle = {.board = &walkthrough->start, .hide_candidates = TRUE};
+    pincer_pages_keep_together(pages, &galley->column, STEP_WIDTH);
+    PincerColumn text = add_picture(galley, &puzzle, STEP_WIDTH);
+    if (walkthrough->contents->len > 0)
+        pincer_pages_add_text(pages, &text, PINCER_STYLE_LABEL, _("Techniques"));
+    for (guint i = 0; i < walkthrough->contents->len; i++) {
+        pincer_pages_add_text(pages, &text, PINCER_STYLE_BODY, walkthrough->contents->pdata[i]);
+        text.y -= 6;
+    }
+    end_section(galley, &text);
+}
+
+/* Two abreast, each above its sentence. */
+static void add_frames(Galley *galley, const PincerChapter *chapter)
+{
+    PincerPages *pages = galley->pages;
+    const GPtrArray *frames = chapter->explanation->frames;
+    PincerPictureOptions look = galley->look;
+    look.legend = FALSE;
+    double width = fmin((galley->column.width - GUTTER) / 2, STEP_WIDTH);
+
+    for (guint first = 0; first < frames->len; first += 2) {
+        guint end = MIN(first + 2, frames->len);
+        double height = 0;
+        for (guint i = first; i < end; i++) {
+            const PincerFrame *frame = frames->pdata[i];
+            height = fmax(height, pincer_pages_text_height(pages, PINCER_STYLE_BODY, frame->text,
+                                                           0.94 * width));
+        }
+        pincer_pages_keep_together(pages, &galley->column, width + 14 + height);
+
+        PincerColumn row = galley->column;
+        for (guint i = first; i < end; i++) {
+            const PincerFrame *frame = frames->pdata[i];
+            g_autofree char *heading = pincer_chapter_frame_heading(chapter, i);
+            PincerColumn column = {row.page, row.x + (i - first) * (width + GUTTER), row.y, width};
+            pincer_pages_add_picture(pages, &column,
+                                     &(PincerPicture){&chapter->board, &frame->overlay}, &look);
+            column.x += 0.06 * width;
+            column.width -= 0.06 * width;
+            pincer_pages_add_text(pages, &column, PINCER_STYLE_LABEL, heading);
+            pincer_pages_add_text(pages, &column, PINCER_STYLE_BODY, frame->text);
+            pincer_column_catch_up(&galley->column, &column);
+        }
+    }
+}
+
+static void add_chapter(Galley *galley, const PincerChapter *chapter)
+{
+    PincerPages *pages = galley->pages;
+    const PincerExplanation *explanation = chapter->explanation;
+    PincerPicture picture = {&chapter->board, &explanation->overlay};
+    if (chapter->singles)
+        pincer_pages_add_text(pages, &galley->column, PINCER_STYLE_ASIDE, chapter->singles);
+
+    double text_width = galley->column.width - STEP_WIDTH - GUTTER;
+    double text_height =
+        0.05 * STEP_WIDTH +
+        pincer_pages_text_height(pages, PINCER_STYLE_NOTATION, explanation->notation, text_width);
+    for (guint i = 0; i < explanation->paragraphs->len; i++)
+        text_height += pincer_pages_text_height(pages, PINCER_STYLE_BODY,
+                                                explanation->paragraphs->pdata[i], text_width);
+    add_heading(galley, chapter->heading,
+                fmax(fmin(text_height, 1.5 * STEP_WIDTH),
+                     pincer_pages_picture_height(pages, &picture, &galley->look, STEP_WIDTH)));
+
+    PincerColumn text = add_picture(galley, &picture, STEP_WIDTH);
+    for (guint i = 0; i < explanation->paragraphs->len; i++)
+        pincer_pages_add_text(pages, &text, PINCER_STYLE_BODY, explanation->paragraphs->pdata[i]);
+    pincer_pages_add_text(pages, &text, PINCER_STYLE_NOTATION, explanation->notation);
+    end_section(galley, &text);
+    if (chapter->by_frames)
+        add_frames(galley, chapter);
+}
+
+static void add_ending(Galley *galley, const PincerWalkthrough *walkthrough)
+{
+    add_heading(galley, walkthrough->end_heading, STEP_WIDTH);
+    PincerColumn text = add_picture(galley, &(PincerPicture){&walkthrough->end}, STEP_WIDTH);
+    if (walkthrough->last_singles)
+        pincer_pages_add_text(galley->pages, &text, PINCER_STYLE_ASIDE, walkthrough->last_singles);
+    pincer_pages_add_text(galley->pages, &text, PINCER_STYLE_BODY, walkthrough->outcome);
+}
+
+PincerPages *pincer_walkthrough_pages(const PincerWalkthrough *walkthrough, PincerPaper paper,
+                                      PincerThemeId theme)
+{
+    Galley galley = {pincer_pages_new(paper, walkthrough->title)};
+    galley.column = pincer_pages_column(galley.pages, 0);
+    galley.look = PINCER_PICTURE_OPTIONS_DEFAULT;
+    galley.look.theme = theme;
+
+    add_opening(&galley, walkthrough);
+    for (guint i = 0; i < walkthrough->chapters->len; i++)
+        add_chapter(&galley, walkthrough->chapters->pdata[i]);
+    add_ending(&galley, walkthrough);
+    return galley.pages;
+}
