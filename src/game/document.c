@@ -1,0 +1,261 @@
+#include "game/document.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "core/names.h"
+#include "formats/json-fields.h"
+#include "formats/overlay-json.h"
+
+#define FORMAT_NAME "pincer-document"
+
+/* How far into a text the format's name is looked for. */
+enum {
+    OPENING_BYTES = 1024
+};
+
+static void write_digits(JsonObject *object, const char *name, const PincerState *state,
+                         const PincerState *before, gboolean givens)
+{
+    char lines[2][PINCER_N_CELLS + 1] = {0};
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
+        for (int which = 0; which < 2; which++) {
+            const PincerState *source = which == 0 ? state : before;
+            gboolean wanted = pincer_cells_has(source->givens, cell) == givens;
+            lines[which][cell] = ".123456789"[wanted ? source->digits[cell] : 0];
+        }
+    if (strcmp(lines[0], lines[1]) != 0)
+        json_object_set_string_member(object, name, lines[0]);
+}
+
+static void write_candidates(JsonObject *object, const char *name, const PincerCandidateSet *set,
+                             const PincerCandidateSet *before)
+{
+    if (pincer_candidates_equal(set, before))
+        return;
+    g_autoptr(GString) names = g_string_new(NULL);
+    PINCER_FOREACH_CANDIDATE(candidate, set) {
+        if (names->len > 0)
+            g_string_append_c(names, ' ');
+        g_string_append(names, pincer_candidate_name(candidate).text);
+    }
+    json_object_set_string_member(object, name, names->str);
+}
+
+static PincerState *blank_state(void)
+{
+    PincerBoard empty;
+    pincer_board_init(&empty);
+    return pincer_state_new(&empty);
+}
+
+/* Each state lists only what differs from the one before it. */
+static JsonArray *write_states(const GPtrArray *states)
+{
+    JsonArray *array = json_array_sized_new(states->len);
+    g_autoptr(PincerState) blank = blank_state();
+    for (guint index = 0; index < states->len; index++) {
+        const PincerState *state = states->pdata[index];
+        const PincerState *before = index > 0 ? states->pdata[index - 1] : blank;
+        JsonObject *object = json_object_new();
+        write_digits(object, "givens", state, before, TRUE);
+        write_digits(object, "placed", state, before, FALSE);
+        write_candidates(object, "struck", &state->struck, &before->struck);
+        write_candidates(object, "notes", &state->notes, &before->notes);
+        if (state->drawing != before->drawing &&
+            !pincer_overlay_equal(state->drawing, before->drawing))
+            json_object_set_member(object, "drawing", pincer_overlay_to_json(state->drawing));
+        json_array_add_object_element(array, object);
+    }
+    return array;
+}
+
+char *pincer_document_write(PincerGame *game)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_string_member(object, "format", FORMAT_NAME);
+    json_object_set_int_member(object, "version", PINCER_DOCUMENT_VERSION);
+    if (pincer_game_get_title(game))
+        json_object_set_string_member(object, "title", pincer_game_get_title(game));
+    json_object_set_boolean_member(object, "editing", pincer_game_get_editing(game));
+    json_object_set_boolean_member(object, "own_notes", pincer_game_get_own_notes(game));
+    json_object_set_int_member(object, "current", pincer_game_get_cursor(game));
+    json_object_set_array_member(object, "history", write_states(pincer_game_get_history(game)));
+    json_object_set_array_member(object, "bookmarks",
+                                 write_states(pincer_game_get_bookmarks(game)));
+
+    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
+    g_autofree char *text = json_to_string(root, TRUE);
+    return g_strconcat(text, "\n", NULL);
+}
+
+static gboolean damaged(GError **error, const char *member)
+{
+    g_set_error(error, PINCER_ERROR, PINCER_ERROR_INVALID,
+                /* Translators: %s is the name of a field in the file, such as "history". */
+                _("This Pincer document is damaged: its “%s” cannot be read."), member);
+    return FALSE;
+}
+
+static gboolean read_digits(JsonObject *object, const char *name, guint8 *digits, GError **error)
+{
+    if (!json_object_has_member(object, name))
+        return TRUE;
+    const char *line = pincer_json_string(json_object_get_member(object, name));
+    if (!line || strlen(line) != PINCER_N_CELLS || strspn(line, ".123456789") != PINCER_N_CELLS)
+        return damaged(error, name);
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
+        digits[cell] = line[cell] == '.' ? 0 : line[cell] - '0';
+    return TRUE;
+}
+
+static gboolean read_candidates(JsonObject *object, const char *name, PincerCandidateSet *set,
+                                GError **error)
+{
+    if (!json_object_has_member(object, name))
+        return TRUE;
+    const char *text = pincer_json_string(json_object_get_member(object, name));
+    if (!text)
+        return damaged(error, name);
+    *set = (PincerCandidateSet){0};
+    g_auto(GStrv) names = g_strsplit(text, " ", PINCER_N_CANDIDATES);
+    for (int index = 0; names[index]; index++) {
+        int candidate = pincer_candidate_from_name(names[index]);
+        if (candidate < 0)
+            return damaged(error, name);
+        pincer_candidates_add(set, candidate);
+    }
+    return TRUE;
+}
+
+/* Changes `state` from the one before into the one that `object` describes. */
+static gboolean read_state(JsonObject *object, PincerState *state, GError **error)
+{
+    guint8 givens[PINCER_N_CELLS] = {0};
+    guint8 placed[PINCER_N_CELLS] = {0};
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
+        (pincer_cells_has(state->givens, cell) ? givens : placed)[cell] = state->digits[cell];
+    if (!read_digits(object, "givens", givens, error) ||
+        !read_digits(object, "placed", placed, error) ||
+        !read_candidates(object, "struck", &state->struck, error) ||
+        !read_candidates(object, "notes", &state->notes, error))
+        return FALSE;
+
+    state->givens = 0;
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++) {
+        if (givens[cell] != 0 && placed[cell] != 0)
+            return damaged(error, "placed");
+        if (givens[cell] != 0)
+            state->givens |= pincer_cell_bit(cell);
+        state->digits[cell] = givens[cell] | placed[cell];
+    }
+
+    if (json_object_has_member(object, "drawing")) {
+        PincerOverlay drawing = {0};
+        if (!pincer_overlay_from_json(&drawing, json_object_get_member(object, "drawing"), NULL))
+            return damaged(error, "drawing");
+        pincer_state_set_drawing(state, &drawing);
+    }
+    return TRUE;
+}
+
+static gboolean read_states(JsonObject *document, const char *name, guint most, GPtrArray *states,
+                            GError **error)
+{
+    JsonArray *array = pincer_json_array(json_object_get_member(document, name));
+    if (!array || json_array_get_length(array) > most)
+        return damaged(error, name);
+    g_autoptr(PincerState) state = blank_state();
+    for (guint index = 0; index < json_array_get_length(array); index++) {
+        JsonObject *object = pincer_json_object(json_array_get_element(array, index));
+        if (!object)
+            return damaged(error, name);
+        if (!read_state(object, state, error))
+            return FALSE;
+        g_ptr_array_add(states, pincer_state_copy(state));
+    }
+    return TRUE;
+}
+
+static gboolean check_version(JsonObject *object, GError **error)
+{
+    if (g_strcmp0(pincer_json_string(json_object_get_member(object, "format")), FORMAT_NAME) != 0)
+        return damaged(error, "format");
+    int version = pincer_json_number(json_object_get_member(object, "version"), G_MAXINT);
+    if (version < 1)
+        return damaged(error, "version");
+    if (version <= PINCER_DOCUMENT_VERSION)
+        return TRUE;
+    g_set_error(error, PINCER_ERROR, PINCER_ERROR_UNSUPPORTED,
+                _("This document comes from a newer Pincer: its format is version %d, and this "
+                  "Pincer reads up to version %d."),
+                version, PINCER_DOCUMENT_VERSION);
+    return FALSE;
+}
+
+static gboolean check_size(gsize length, GError **error)
+{
+    if (length <= PINCER_DOCUMENT_MAX_BYTES)
+        return TRUE;
+    g_set_error(error, PINCER_ERROR, PINCER_ERROR_TOO_LARGE,
+                _("A Pincer document cannot be larger than %d MB."),
+                PINCER_DOCUMENT_MAX_BYTES >> 20);
+    return FALSE;
+}
+
+gboolean pincer_document_recognise(const char *text, gsize length)
+{
+    return g_strstr_len(text, (gssize)MIN(length, OPENING_BYTES), "\"" FORMAT_NAME "\"") != NULL;
+}
+
+PincerGame *pincer_document_read(const char *text, gsize length, GError **error)
+{
+    if (!check_size(length, error))
+        return NULL;
+    g_autoptr(JsonObject) object = pincer_json_parse_object(text, length, error);
+    g_autoptr(GPtrArray) history = pincer_state_array_new();
+    g_autoptr(GPtrArray) bookmarks = pincer_state_array_new();
+    if (!object || !check_version(object, error) ||
+        !read_states(object, "history", PINCER_MAX_HISTORY, history, error) ||
+        !read_states(object, "bookmarks", PINCER_MAX_BOOKMARKS, bookmarks, error))
+        return NULL;
+    int cursor = pincer_json_number(json_object_get_member(object, "current"), PINCER_MAX_HISTORY);
+    if (cursor < 0 || (guint)cursor >= history->len) {
+        damaged(error, "current");
+        return NULL;
+    }
+
+    PincerGame *game = pincer_game_new_from_history(g_steal_pointer(&history), cursor,
+                                                    g_steal_pointer(&bookmarks));
+    pincer_game_set_title(game, pincer_json_string(json_object_get_member(object, "title")));
+    pincer_game_set_editing(game, pincer_json_is_true(json_object_get_member(object, "editing")));
+    pincer_game_set_own_notes(game,
+                              pincer_json_is_true(json_object_get_member(object, "own_notes")));
+    return game;
+}
+
+PincerGame *pincer_document_load(GFile *file, GError **error)
+{
+    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                                                  G_FILE_QUERY_INFO_NONE, NULL, error);
+    g_autofree char *text = NULL;
+    gsize length = 0;
+    if (!info || !check_size(g_file_info_get_size(info), error) ||
+        !g_file_load_contents(file, NULL, &text, &length, NULL, error))
+        return NULL;
+    return pincer_document_read(text, length, error);
+}
+
+gboolean pincer_document_save(PincerGame *game, GFile *file, GError **error)
+{
+    /* g_file_replace_contents() would put a half-written file in place when the disk fills. */
+    const char *path = g_file_peek_path(file);
+    if (!path) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                            _("Documents can only be saved in a folder on this computer."));
+        return FALSE;
+    }
+    g_autofree char *text = pincer_document_write(game);
+    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, error);
+}

@@ -1,0 +1,220 @@
+#include "game/game.h"
+
+struct _PincerGame {
+    GObject parent_instance;
+    GPtrArray *history;
+    GPtrArray *bookmarks;
+    PincerBoard board; /* of the current state */
+    char *title;
+    guint cursor;
+    gboolean editing;
+    gboolean own_notes;
+};
+
+G_DEFINE_FINAL_TYPE(PincerGame, pincer_game, G_TYPE_OBJECT)
+
+static void pincer_game_finalize(GObject *object)
+{
+    PincerGame *self = PINCER_GAME(object);
+    g_ptr_array_unref(self->history);
+    g_ptr_array_unref(self->bookmarks);
+    g_free(self->title);
+    G_OBJECT_CLASS(pincer_game_parent_class)->finalize(object);
+}
+
+static void pincer_game_class_init(PincerGameClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = pincer_game_finalize;
+    g_signal_new("changed", PINCER_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+}
+
+static void pincer_game_init(PincerGame *self)
+{
+}
+
+static void changed(PincerGame *self)
+{
+    self->board = pincer_state_board(pincer_game_get_state(self));
+    g_signal_emit_by_name(self, "changed");
+}
+
+PincerGame *pincer_game_new_from_history(GPtrArray *history, guint cursor, GPtrArray *bookmarks)
+{
+    g_assert(cursor < history->len);
+    PincerGame *self = g_object_new(PINCER_TYPE_GAME, NULL);
+    self->history = history;
+    self->cursor = cursor;
+    self->bookmarks = bookmarks;
+    changed(self);
+    return self;
+}
+
+PincerGame *pincer_game_new(const PincerBoard *board, const PincerCandidateSet *notes,
+                            const PincerOverlay *drawing)
+{
+    PincerState *state = pincer_state_new(board);
+    if (notes)
+        state->notes = *notes;
+    if (drawing)
+        pincer_state_set_drawing(state, drawing);
+    GPtrArray *history = pincer_state_array_new();
+    g_ptr_array_add(history, state);
+    PincerGame *self = pincer_game_new_from_history(history, 0, pincer_state_array_new());
+    self->own_notes = !pincer_candidates_is_empty(&state->notes);
+    return self;
+}
+
+static gpointer copy_state(gconstpointer state, gpointer unused)
+{
+    return pincer_state_copy(state);
+}
+
+PincerGame *pincer_game_copy(PincerGame *self)
+{
+    PincerGame *copy = pincer_game_new_from_history(
+        g_ptr_array_copy(self->history, copy_state, NULL), self->cursor,
+        g_ptr_array_copy(self->bookmarks, copy_state, NULL));
+    copy->title = g_strdup(self->title);
+    copy->editing = self->editing;
+    copy->own_notes = self->own_notes;
+    return copy;
+}
+
+const PincerState *pincer_game_get_state(PincerGame *self)
+{
+    return self->history->pdata[self->cursor];
+}
+
+const PincerBoard *pincer_game_get_board(PincerGame *self)
+{
+    return &self->board;
+}
+
+PincerBoard pincer_game_get_shown_board(PincerGame *self)
+{
+    PincerBoard board = self->board;
+    const PincerCandidateSet *notes = &pincer_game_get_state(self)->notes;
+    if (self->own_notes)
+        PINCER_FOREACH_CELL(cell, board.empty)
+            pincer_board_set_candidates(&board, cell, pincer_candidates_in_cell(notes, cell));
+    return board;
+}
+
+gboolean pincer_game_push(PincerGame *self, PincerState *state)
+{
+    if (pincer_state_equal(state, pincer_game_get_state(self))) {
+        pincer_state_free(state);
+        return FALSE;
+    }
+    g_ptr_array_set_size(self->history, (int)self->cursor + 1);
+    /* The first state stays: it is the puzzle as it came. */
+    if (self->history->len == PINCER_MAX_HISTORY)
+        g_ptr_array_remove_index(self->history, 1);
+    g_ptr_array_add(self->history, state);
+    pincer_game_set_cursor(self, self->history->len - 1);
+    return TRUE;
+}
+
+const GPtrArray *pincer_game_get_history(PincerGame *self)
+{
+    return self->history;
+}
+
+guint pincer_game_get_cursor(PincerGame *self)
+{
+    return self->cursor;
+}
+
+void pincer_game_set_cursor(PincerGame *self, guint cursor)
+{
+    g_assert(cursor < self->history->len);
+    self->cursor = cursor;
+    changed(self);
+}
+
+gboolean pincer_game_can_undo(PincerGame *self)
+{
+    return self->cursor > 0;
+}
+
+gboolean pincer_game_can_redo(PincerGame *self)
+{
+    return self->cursor + 1 < self->history->len;
+}
+
+void pincer_game_undo(PincerGame *self)
+{
+    if (pincer_game_can_undo(self))
+        pincer_game_set_cursor(self, self->cursor - 1);
+}
+
+void pincer_game_redo(PincerGame *self)
+{
+    if (pincer_game_can_redo(self))
+        pincer_game_set_cursor(self, self->cursor + 1);
+}
+
+const GPtrArray *pincer_game_get_bookmarks(PincerGame *self)
+{
+    return self->bookmarks;
+}
+
+gboolean pincer_game_add_bookmark(PincerGame *self)
+{
+    const PincerState *state = pincer_game_get_state(self);
+    if (self->bookmarks->len == PINCER_MAX_BOOKMARKS ||
+        g_ptr_array_find_with_equal_func(self->bookmarks, state, (GEqualFunc)pincer_state_equal,
+                                         NULL))
+        return FALSE;
+    g_ptr_array_add(self->bookmarks, pincer_state_copy(state));
+    changed(self);
+    return TRUE;
+}
+
+void pincer_game_remove_bookmark(PincerGame *self, guint index)
+{
+    g_ptr_array_remove_index(self->bookmarks, index);
+    changed(self);
+}
+
+void pincer_game_return_to_bookmark(PincerGame *self, guint index)
+{
+    g_assert(index < self->bookmarks->len);
+    pincer_game_push(self, pincer_state_copy(self->bookmarks->pdata[index]));
+}
+
+const char *pincer_game_get_title(PincerGame *self)
+{
+    return self->title;
+}
+
+void pincer_game_set_title(PincerGame *self, const char *title)
+{
+    char *copy = title && *title ? g_utf8_make_valid(title, -1) : NULL;
+    g_free(self->title);
+    self->title = copy;
+    changed(self);
+}
+
+gboolean pincer_game_get_editing(PincerGame *self)
+{
+    return self->editing;
+}
+
+void pincer_game_set_editing(PincerGame *self, gboolean editing)
+{
+    self->editing = editing;
+    changed(self);
+}
+
+gboolean pincer_game_get_own_notes(PincerGame *self)
+{
+    return self->own_notes;
+}
+
+void pincer_game_set_own_notes(PincerGame *self, gboolean own_notes)
+{
+    self->own_notes = own_notes;
+    changed(self);
+}

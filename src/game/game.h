@@ -1,0 +1,57 @@
+/* A puzzle being played: its history of states, and the bookmarks into it.
+ * The "changed" signal follows every change. The moves themselves are in game/moves.h. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "game/state.h"
+
+enum {
+    PINCER_MAX_HISTORY = 4096, /* beyond it the oldest moves merge into one */
+    PINCER_MAX_BOOKMARKS = 100,
+};
+
+#define PINCER_TYPE_GAME (pincer_game_get_type())
+G_DECLARE_FINAL_TYPE(PincerGame, pincer_game, PINCER, GAME, GObject)
+
+/* `notes` and `drawing` may be NULL. A game that comes with notes shows them. */
+PincerGame *pincer_game_new(const PincerBoard *board, const PincerCandidateSet *notes,
+                            const PincerOverlay *drawing);
+/* Takes both arrays of states. `cursor` is the index of the current one in `history`. */
+PincerGame *pincer_game_new_from_history(GPtrArray *history, guint cursor, GPtrArray *bookmarks);
+/* A snapshot that another thread may read. */
+PincerGame *pincer_game_copy(PincerGame *self);
+
+/* These two last until the next change. */
+const PincerState *pincer_game_get_state(PincerGame *self);
+const PincerBoard *pincer_game_get_board(PincerGame *self);
+/* The position with the candidates that the player sees: automatic ones, or the notes. */
+PincerBoard pincer_game_get_shown_board(PincerGame *self);
+
+/* Takes `state` as the next move, and drops what could be redone. FALSE if it changes nothing. */
+gboolean pincer_game_push(PincerGame *self, PincerState *state);
+const GPtrArray *pincer_game_get_history(PincerGame *self);
+guint pincer_game_get_cursor(PincerGame *self);
+void pincer_game_set_cursor(PincerGame *self, guint cursor);
+gboolean pincer_game_can_undo(PincerGame *self);
+gboolean pincer_game_can_redo(PincerGame *self);
+void pincer_game_undo(PincerGame *self);
+void pincer_game_redo(PincerGame *self);
+
+/* Bookmarks are whole states, so they outlive the moves that led to them. */
+const GPtrArray *pincer_game_get_bookmarks(PincerGame *self);
+/* FALSE where this state has a bookmark already, or there is no room for another. */
+gboolean pincer_game_add_bookmark(PincerGame *self);
+void pincer_game_remove_bookmark(PincerGame *self, guint index);
+/* Returning is a move, and can be undone. */
+void pincer_game_return_to_bookmark(PincerGame *self, guint index);
+
+/* NULL for none. */
+const char *pincer_game_get_title(PincerGame *self);
+void pincer_game_set_title(PincerGame *self, const char *title);
+/* While the puzzle is being set, digits go in as givens. */
+gboolean pincer_game_get_editing(PincerGame *self);
+void pincer_game_set_editing(PincerGame *self, gboolean editing);
+/* Whether the player keeps notes instead of having automatic candidates. */
+gboolean pincer_game_get_own_notes(PincerGame *self);
+void pincer_game_set_own_notes(PincerGame *self, gboolean own_notes);

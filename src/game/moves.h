@@ -1,0 +1,24 @@
+/* What a player can do to a game. Each call is one move to undo, and those that return a truth
+ * value return FALSE where they changed nothing. */
+#pragma once
+
+#include "game/game.h"
+
+/* Puts the digit in the cell: as a given while the puzzle is being set, and otherwise only where
+ * there is no given. */
+gboolean pincer_game_enter(PincerGame *self, int cell, int digit);
+/* Takes a cell's digit out. An empty cell gets its struck candidates back, or loses its notes. */
+gboolean pincer_game_clear(PincerGame *self, PincerCellSet cells);
+/* Strikes or erases the digit in all the cells if any of them shows it, and otherwise restores or
+ * notes it. A candidate that a filled peer rules out cannot be restored. */
+gboolean pincer_game_toggle_candidate(PincerGame *self, PincerCellSet cells, int digit);
+/* Notes every candidate. */
+gboolean pincer_game_fill_notes(PincerGame *self);
+
+/* Moves on to a later position, such as the one after a hint. The drawing stays if asked to. */
+gboolean pincer_game_advance(PincerGame *self, const PincerBoard *board, gboolean keep_drawing);
+/* Returns how many cells were filled. */
+int pincer_game_fill_singles(PincerGame *self);
+/* Back to the givens, and to the candidates that came as clues. */
+gboolean pincer_game_restart(PincerGame *self);
+gboolean pincer_game_draw(PincerGame *self, const PincerOverlay *drawing);

@@ -1,0 +1,32 @@
+/* One moment of a game. A move makes a new state, so undo, bookmarks and saving are all copies. */
+#pragma once
+
+#include "core/board.h"
+#include "core/overlay.h"
+
+typedef struct {
+    PincerCellSet givens;
+    /* Candidates that were eliminated, as opposed to ruled out by a filled peer. Keeping them apart
+     * lets a digit be taken back without losing or inventing an elimination. */
+    PincerCandidateSet struck;
+    PincerCandidateSet notes;     /* the player's own, perhaps partial: nothing rests on them */
+    const PincerOverlay *drawing; /* never NULL; shared between states, and never changed */
+    guint8 digits[PINCER_N_CELLS];
+} PincerState;
+
+PincerState *pincer_state_new(const PincerBoard *board);
+PincerState *pincer_state_copy(const PincerState *state);
+void pincer_state_free(PincerState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PincerState, pincer_state_free)
+
+/* An array that owns its states. */
+GPtrArray *pincer_state_array_new(void);
+
+PincerBoard pincer_state_board(const PincerState *state);
+gboolean pincer_state_equal(const PincerState *state, const PincerState *other);
+
+void pincer_state_set_drawing(PincerState *state, const PincerOverlay *drawing);
+/* Fills a cell, whatever it held, and takes the digit from its peers' notes. */
+void pincer_state_place(PincerState *state, int cell, int digit);
+/* Moves on to `board`, a later position. What it no longer has leaves the notes too. */
+void pincer_state_advance(PincerState *state, const PincerBoard *board);
