@@ -84,6 +84,14 @@ void pincer_chain_reverse(PincerChain *chain)
     }
 }
 
+void pincer_link_add_premises(const PincerStrongLink *link, PincerPremiseSet *premises)
+{
+    if (link->set)
+        premises->cells |= link->set;
+    else
+        premises->houses[link->on.digit] |= pincer_house_bit(link->house);
+}
+
 void pincer_link_add_locked_rivals(const PincerBoard *board, const PincerStrongLink *link,
                                    PincerCandidateSet *rivals)
 {
@@ -117,14 +125,8 @@ void pincer_chain_draft_step(const PincerChain *chain, const PincerBoard *board,
         .pattern = chain,
         .pattern_size = offsetof(PincerChain, links) + chain->n_links * sizeof(PincerStrongLink),
     };
-    for (int i = 0; i < chain->n_links; i++) {
-        const PincerStrongLink *link = &chain->links[i];
-
-        if (link->set)
-            step->premises.cells |= link->set;
-        else
-            step->premises.houses[link->on.digit] |= pincer_house_bit(link->house);
-    }
+    for (int i = 0; i < chain->n_links; i++)
+        pincer_link_add_premises(&chain->links[i], &step->premises);
 
     if (chain->closed)
         conclude_loop(chain, board, step);

@@ -80,6 +80,7 @@ PincerCellSet pincer_chain_cells(const PincerChain *chain);
 gboolean pincer_chain_is_remote_pair(const PincerChain *chain);
 void pincer_chain_reverse(PincerChain *chain);
 
+void pincer_link_add_premises(const PincerStrongLink *link, PincerPremiseSet *premises);
 /* Adds what a loop removes because the link's set keeps all its other digits. */
 void pincer_link_add_locked_rivals(const PincerBoard *board, const PincerStrongLink *link,
                                    PincerCandidateSet *rivals);

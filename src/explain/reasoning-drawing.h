@@ -1,0 +1,19 @@
+/* Reads the links and the colours of a player's drawing as an argument. */
+#pragma once
+
+#include "explain/reasoning-links.h"
+
+/* Checks every link and adds the reasons for the strong ones to `premises`. Where the links make
+ * one chain, `chain` receives its step, and otherwise NULL. A link within a cell, and a weak link
+ * between two strong ones, need not be drawn. */
+gboolean pincer_read_drawn_links(const PincerBoard *board, const PincerOverlay *drawing,
+                                 PincerPremiseSet *premises, PincerStep **chain, PincerFlaw *flaw);
+
+/* Adds the strong links between squares and diamonds to `premises`, whatever else is wrong.
+ * Returns whether each cluster is a true colouring: all of a piece, and opposite at every link. */
+gboolean pincer_read_drawn_colours(const PincerBoard *board, const PincerOverlay *drawing,
+                                   PincerPremiseSet *premises, PincerFlaw *flaw);
+
+/* Where the cells are nearly a fish on the digit, fails with the candidates that they lack. */
+gboolean pincer_check_drawn_fish(const PincerBoard *board, PincerCellSet cells, int digit,
+                                 PincerFlaw *flaw);

@@ -1,0 +1,194 @@
+#include "solver/recognise.h"
+
+#include "core/patterns/deadly.h"
+#include "solver/solver-private.h"
+
+/* A step's fit is a sum of these, and of its number of cells. */
+enum {
+    HAS_DIGITS = 1 << 7,
+    HAS_CLAIMS = 1 << 8,
+    WHOLE = 1 << 9,
+    PERFECT = WHOLE | HAS_CLAIMS | HAS_DIGITS,
+    /* Above this rung a pattern is known by its links, not by its cells alone. */
+    LAST_SHAPE_RUNG = 15,
+};
+
+typedef struct {
+    PincerSolver *solver;
+    PincerAnswer *answer;
+    const PincerSighting *sighting;
+    PincerStep *best;
+    int fit;
+} Match;
+
+PincerCellSet pincer_premise_cells(const PincerBoard *board, const PincerPremiseSet *premises)
+{
+    PincerCandidateSet candidates = pincer_board_premise_candidates(board, premises);
+    return pincer_candidates_cells(&candidates);
+}
+
+PincerPremiseSet pincer_premises_within(const PincerBoard *board, PincerCellSet cells,
+                                        PincerDigitSet digits)
+{
+    PincerPremiseSet premises = {0};
+
+    PINCER_FOREACH_DIGIT(digit, digits) {
+        PincerCellSet live = board->live.cells[digit];
+
+        premises.houses[digit] =
+            pincer_houses_holding_any(live & cells) & ~pincer_houses_holding_any(live & ~cells);
+    }
+    return premises;
+}
+
+static gboolean premises_contain(const PincerPremiseSet *premises, const PincerPremiseSet *part)
+{
+    for (int digit = 1; digit <= 9; digit++)
+        if (part->houses[digit] & ~premises->houses[digit])
+            return FALSE;
+    return (part->cells & ~premises->cells) == 0;
+}
+
+/* A deadly pattern may be shown without its helpers, and a grave by its odd cells alone. */
+static gboolean outlines_deadly_pattern(const PincerBoard *board, const PincerStep *step,
+                                        PincerCellSet cells)
+{
+    const PincerDeadlyPattern *pattern = step->pattern;
+    PincerCellSet needed = pattern->cells & board->empty;
+
+    if (step->technique->id == PINCER_TECHNIQUE_BUG)
+        needed &= ~pincer_board_bivalue_cells(board);
+    return !(needed & ~cells) && !(cells & ~pincer_premise_cells(board, &step->premises));
+}
+
+/* 0 for a step that is no part of the sighting. */
+static int fit_of(const PincerBoard *board, const PincerSighting *sighting, const PincerStep *step)
+{
+    gboolean is_deadly = pincer_step_assumes_unique(step);
+
+    if (is_deadly ? !outlines_deadly_pattern(board, step, sighting->cells)
+                  : !premises_contain(&sighting->premises, &step->premises))
+        return 0;
+
+    PincerCandidateSet used = pincer_board_premise_candidates(board, &step->premises);
+    PincerCellSet cells = pincer_candidates_cells(&used);
+    int fit = is_deadly || cells == sighting->cells ? WHOLE : pincer_cells_count(cells);
+
+    if (pincer_candidates_contain(&step->eliminations, &sighting->claims))
+        fit |= HAS_CLAIMS;
+    if (!(sighting->digits & ~pincer_candidates_digits(&used)))
+        fit |= HAS_DIGITS;
+    return fit;
+}
+
+static gboolean compare(const PincerStep *step, gpointer data)
+{
+    Match *match = data;
+    int fit = fit_of(&match->answer->start, match->sighting, step);
+
+    if (fit > match->fit && pincer_solver_accepts(match->solver, match->answer, step)) {
+        pincer_step_free(match->best);
+        match->best = pincer_step_copy(step);
+        match->fit = fit;
+    }
+    return match->fit < PERFECT;
+}
+
+PincerStep *pincer_recognise(const PincerBoard *board, const PincerSighting *sighting,
+                             PincerTechniqueSet techniques, gboolean *whole,
+                             GCancellable *cancellable)
+{
+    g_autoptr(PincerSolver) solver = pincer_solver_new();
+
+    *whole = FALSE;
+    pincer_solver_set_techniques(solver, techniques);
+    g_autoptr(PincerAnswer) answer = pincer_solver_begin(solver, board, cancellable);
+    if (answer->outcome != PINCER_OUTCOME_STUCK)
+        return NULL;
+
+    Match match = {solver, answer, sighting};
+    for (int id = 0; id < PINCER_N_TECHNIQUES && match.fit < PERFECT; id++) {
+        const PincerTechnique *technique = &pincer_techniques[id];
+
+        if ((match.fit & WHOLE) && technique->rung > LAST_SHAPE_RUNG)
+            break;
+        solver->search->targets =
+            technique->traits & PINCER_TRAIT_UNIQUENESS ? board->live : sighting->follows;
+        if ((solver->usable & pincer_technique_bit(id)) &&
+            !pincer_candidates_is_empty(&solver->search->targets))
+            pincer_solver_run(solver, answer, technique, PINCER_GOAL_ALL, compare, &match);
+    }
+    *whole = (match.fit & WHOLE) != 0;
+    return match.best;
+}
+
+/* A grid with every candidate but those that the premises are known to lack. */
+static PincerBoard isolate(const PincerBoard *board, const PincerPremiseSet *premises)
+{
+    PincerBoard bare;
+
+    pincer_board_init(&bare);
+    PINCER_FOREACH_CELL(cell, premises->cells)
+        pincer_board_set_candidates(&bare, cell, board->candidates[cell]);
+    for (int digit = 1; digit <= 9; digit++)
+        PINCER_FOREACH_CELL(cell, pincer_cells_of_houses(premises->houses[digit]) &
+                                      ~board->live.cells[digit])
+            pincer_board_eliminate(&bare, cell, digit);
+    return bare;
+}
+
+typedef struct {
+    const PincerPremiseSet *premises;
+    const PincerTechnique *technique;
+} IdleMatch;
+
+static gboolean compare_idle(const PincerStep *step, gpointer data)
+{
+    IdleMatch *match = data;
+
+    if (premises_contain(match->premises, &step->premises) &&
+        premises_contain(&step->premises, match->premises))
+        match->technique = step->technique;
+    return !match->technique;
+}
+
+/* On a grid that is otherwise wide open, any pattern has something to eliminate. */
+static const PincerTechnique *name_premises(PincerSearch *search, const PincerBoard *board,
+                                            PincerPremiseSet premises, PincerCellSet cells)
+{
+    IdleMatch match = {&premises};
+
+    if (pincer_premise_cells(board, &premises) != cells)
+        return NULL;
+    PincerBoard bare = isolate(board, &premises);
+    pincer_search_set_board(search, &bare);
+    for (const PincerTechnique *technique = pincer_techniques;
+         technique->rung <= LAST_SHAPE_RUNG && !match.technique; technique++)
+        if (!(technique->traits & PINCER_TRAIT_UNIQUENESS))
+            pincer_search_run(search, technique, PINCER_GOAL_ALL, compare_idle, &match);
+    return match.technique;
+}
+
+const PincerTechnique *pincer_recognise_idle(const PincerBoard *board, PincerCellSet cells,
+                                             PincerDigitSet digits)
+{
+    static const PincerHouseSet kinds[] = {PINCER_ALL_ROWS, PINCER_ALL_COLUMNS, PINCER_ALL_BOXES,
+                                           PINCER_ALL_HOUSES};
+    g_autoptr(PincerSearch) search = pincer_search_new();
+    PincerPremiseSet within = pincer_premises_within(board, cells, PINCER_ALL_DIGITS);
+    const PincerTechnique *technique = NULL;
+
+    if (!digits)
+        technique = name_premises(search, board, (PincerPremiseSet){.cells = cells}, cells);
+    PINCER_FOREACH_DIGIT(digit, digits ? digits : PINCER_ALL_DIGITS) {
+        for (gsize i = 0; i < G_N_ELEMENTS(kinds) && !technique; i++) {
+            PincerPremiseSet premises = {0};
+
+            premises.houses[digit] = within.houses[digit] & kinds[i];
+            technique = name_premises(search, board, premises, cells);
+        }
+    }
+    if (digits && !technique)
+        technique = name_premises(search, board, (PincerPremiseSet){.cells = cells}, cells);
+    return technique;
+}

@@ -1,0 +1,28 @@
+/* Puts a name to a pattern that someone else picked out, by matching it with the finders' steps. */
+#pragma once
+
+#include "solver/solver.h"
+
+typedef struct {
+    PincerPremiseSet premises;  /* the rules that the pattern may use */
+    PincerCandidateSet follows; /* the candidates that those rules remove */
+    PincerCandidateSet claims;  /* eliminations that the step had better have */
+    PincerCellSet cells;        /* where the pattern lies */
+    PincerDigitSet digits;      /* what it is about, if that is known */
+} PincerSighting;
+
+/* The verified step of `techniques` that fits best, or NULL. It is `whole` if it lies on exactly
+ * the sighting's cells; otherwise it uses only some of them. */
+PincerStep *pincer_recognise(const PincerBoard *board, const PincerSighting *sighting,
+                             PincerTechniqueSet techniques, gboolean *whole,
+                             GCancellable *cancellable);
+
+/* The name of a pattern on exactly these cells that has nothing to eliminate, or NULL. */
+const PincerTechnique *pincer_recognise_idle(const PincerBoard *board, PincerCellSet cells,
+                                             PincerDigitSet digits);
+
+/* The cells that could meet any of the premises. */
+PincerCellSet pincer_premise_cells(const PincerBoard *board, const PincerPremiseSet *premises);
+/* The rules of these digits in houses where they have no place outside `cells`. */
+PincerPremiseSet pincer_premises_within(const PincerBoard *board, PincerCellSet cells,
+                                        PincerDigitSet digits);
