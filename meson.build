@@ -2,7 +2,12 @@ project(
   'pincer', 'c',
   version: '1.0.0',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: [
+    'buildtype=debugoptimized',
+    'c_std=c11',
+    'pkgconfig.relocatable=true',
+    'warning_level=2',
+  ],
 )
 
 app_id = 'app.pincer.Pincer'
@@ -52,6 +57,7 @@ add_project_arguments(
 
 list = find_program('build-aux/list-files')
 
+subdir('po')
 subdir('data')
 subdir('resources')
 subdir('src')

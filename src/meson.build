@@ -4,8 +4,23 @@ engine_library = static_library(
   'pincer-engine',
   run_command(list, '*.c', 'core', 'solver', 'explain', 'formats', check: true).stdout().split(),
   dependencies: [gio, json, maths],
+  gnu_symbol_visibility: 'hidden',
 )
 engine = declare_dependency(link_whole: engine_library, include_directories: source_root, dependencies: [gio, json, maths])
+
+libpincer = shared_library(
+  'pincer', 'api/pincer.c',
+  dependencies: engine,
+  gnu_symbol_visibility: 'hidden',
+  version: '1.0.0',
+  install: true,
+)
+install_headers('api/pincer.h')
+import('pkgconfig').generate(
+  libpincer,
+  description: 'Sudoku deductions with checked proofs and explanations',
+  requires: 'gio-2.0',
+)
 
 desk_library = static_library(
   'pincer-desk',

@@ -43,3 +43,8 @@ endforeach
 foreach source : run_command(list, '*.c', '../build-aux/tools', check: true).stdout().split()
   executable(fs.stem(source), source, dependencies: desk, build_by_default: false)
 endforeach
+
+test('api', executable('api-test-api', 'api/test-api.c', link_with: libpincer, include_directories: ['.', source_root], dependencies: gio, build_by_default: false), suite: 'api', env: test_env, protocol: 'tap')
+installed_env = test_env
+installed_env.set('EXAMPLE_CFLAGS', get_option('b_sanitize') == 'none' ? '' : '-fsanitize=' + get_option('b_sanitize'))
+test('installed', executable('api-test-installed', 'api/test-installed.c', include_directories: ['.', source_root], dependencies: gio, build_by_default: false), suite: 'api', env: installed_env, protocol: 'tap', depends: [libpincer, cli, pincer, installed_data], timeout: 120)

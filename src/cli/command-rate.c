@@ -4,11 +4,6 @@
 #include "formats/writer.h"
 #include "solver/rating/rating.h"
 
-#pragma weak pincer_rater_free
-#pragma weak pincer_rater_new
-#pragma weak pincer_rater_rate
-#pragma weak pincer_rating_format
-
 static void answer_puzzle(const PincerRecord *record, gpointer rater, gconstpointer options,
                           GString *out, GError **error)
 {

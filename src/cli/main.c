@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "core/i18n.h"
 
 static const struct {
     const char *name;
@@ -59,8 +60,7 @@ static int run(char **arguments)
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, PINCER_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    pincer_i18n_init();
     textdomain(GETTEXT_PACKAGE);
 
     int status = run(argv + MIN(argc, 1));

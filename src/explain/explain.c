@@ -21,7 +21,6 @@ PincerExplanation *pincer_explain(const PincerBoard *board, const PincerStep *st
     explanation->title = g_strdup(pincer_technique_name(step->technique));
     explanation->overlay.marks[PINCER_MARK_PLACED] = step->placements;
     explanation->overlay.marks[PINCER_MARK_ELIMINATED] = step->eliminations;
-    if (explainers[step->shape])
-        explainers[step->shape](board, step, explanation);
+    explainers[step->shape](board, step, explanation);
     return explanation;
 }

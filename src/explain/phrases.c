@@ -112,6 +112,11 @@ PincerPhrase pincer_say_candidates(const PincerCandidateSet *candidates,
         g_ptr_array_add(items, g_strdup_printf(_("%s in %s"), digits.text,
                                                pincer_say_cells(cells, conjunction).text));
     }
+    /* Items that hold lists of their own need a comma to tell them apart. */
+    if (items->len > 1 && pincer_candidates_count(candidates) > (int)items->len) {
+        g_autofree char *bare = items->pdata[items->len - 2];
+        items->pdata[items->len - 2] = g_strconcat(bare, ",", NULL);
+    }
     return say_array(items, conjunction);
 }
 

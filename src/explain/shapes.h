@@ -5,17 +5,13 @@
 #include "core/explanation.h"
 #include "core/step.h"
 
-void pincer_explain_cover(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
-    __attribute__((weak));
+void pincer_explain_cover(const PincerBoard *board, const PincerStep *step, PincerExplanation *out);
 void pincer_explain_template(const PincerBoard *board, const PincerStep *step,
-                             PincerExplanation *out) __attribute__((weak));
-void pincer_explain_chain(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
-    __attribute__((weak));
-void pincer_explain_als(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
-    __attribute__((weak));
+                             PincerExplanation *out);
+void pincer_explain_chain(const PincerBoard *board, const PincerStep *step, PincerExplanation *out);
+void pincer_explain_als(const PincerBoard *board, const PincerStep *step, PincerExplanation *out);
 void pincer_explain_colouring(const PincerBoard *board, const PincerStep *step,
-                              PincerExplanation *out) __attribute__((weak));
-void pincer_explain_deadly(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
-    __attribute__((weak));
-void pincer_explain_net(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
-    __attribute__((weak));
+                              PincerExplanation *out);
+void pincer_explain_deadly(const PincerBoard *board, const PincerStep *step,
+                           PincerExplanation *out);
+void pincer_explain_net(const PincerBoard *board, const PincerStep *step, PincerExplanation *out);

@@ -35,9 +35,11 @@ static gboolean list_step(const PincerStep *step, gpointer data)
 {
     Listing *listing = data;
     int size = pincer_step_size(step, listing->board);
-    gpointer index = GUINT_TO_POINTER(listing->entries->len);
-    if (!g_hash_table_lookup_extended(listing->indices, step, NULL, &index))
+    gpointer index = NULL;
+    if (!g_hash_table_lookup_extended(listing->indices, step, NULL, &index)) {
+        index = GUINT_TO_POINTER(listing->entries->len);
         g_array_append_val(listing->entries, ((Entry){NULL, G_MAXINT}));
+    }
 
     Entry *entry = &g_array_index(listing->entries, Entry, GPOINTER_TO_UINT(index));
     if (size < entry->size) {

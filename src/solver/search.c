@@ -39,8 +39,7 @@ void pincer_search_run(PincerSearch *search, const PincerTechnique *technique, P
     search->sink_data = data;
     search->stopped = FALSE;
     search->hit_limit = FALSE;
-    if (technique->find)
-        technique->find(search, technique);
+    technique->find(search, technique);
 }
 
 gboolean pincer_search_report(PincerSearch *search, const PincerStep *step)

@@ -1,0 +1,5 @@
+translations = i18n.gettext('pincer', preset: 'glib', args: ['--add-comments=Translators:', '--add-location=file'])[0]
+
+devenv = environment()
+devenv.set('PINCER_LOCALE_DIR', meson.current_build_dir())
+meson.add_devenv(devenv)
