@@ -199,9 +199,12 @@ static void summarise_consequences(GString *out, const PincerNetReading *reading
         list_nodes(reading, branch, 1, 1 << PINCER_NET_FORCE | 1 << PINCER_NET_CONFINE, &list);
     if (count > MAX_LISTED)
         pincer_net_say(out,
-                       g_dngettext(GETTEXT_PACKAGE, "That forces %u more digit.",
-                                   "That forces %u more digits, one after another.", count),
+                       g_dngettext(GETTEXT_PACKAGE, "In all, %u deduction follows.",
+                                   "In all, %u deductions follow, one after another.", count),
                        count);
+    else if (count > 0 && pincer_net_depth(reading->net) > 1)
+        /* Translators: the slot is a list such as "2 in r1c5, 3 in r4c5 and 7 in r4c9". */
+        pincer_net_say(out, _("Altogether, that forces %s."), list.text);
     else if (count > 0)
         /* Translators: the slot is a list such as "2 in r1c5, 3 in r4c5 and 7 in r4c9". */
         pincer_net_say(out, _("That forces %s."), list.text);
@@ -211,17 +214,18 @@ static void summarise_inner_nets(GString *out, const PincerNetReading *reading)
 {
     PincerPhrase list;
     guint count = list_nodes(reading, 0, 2, 1 << PINCER_NET_SUPPOSE, &list);
-    pincer_net_say(out,
-                   g_dngettext(GETTEXT_PACKAGE,
-                               "Under that supposition, %u more candidate is tried, and an inner "
-                               "net shows it to be false.",
-                               "Under that supposition, %u more candidates are tried in turn, and "
-                               "an inner net shows each to be false.",
-                               count),
-                   count);
     if (count <= MAX_LISTED)
-        /* Translators: the slot is a list such as "2 in r1c5 and 7 in r4c9". */
-        pincer_net_say(out, _("This rules out %s."), list.text);
+        pincer_net_say(out,
+                       /* Translators: the slot is a list such as "2 in r1c5 and 7 in r4c9". */
+                       g_dngettext(GETTEXT_PACKAGE, "While that stands, an inner net rules out %s.",
+                                   "While that stands, inner nets rule out %s, one by one.", count),
+                       list.text);
+    else
+        pincer_net_say(
+            out,
+            g_dngettext(GETTEXT_PACKAGE, "While that stands, an inner net rules out %u candidate.",
+                        "While that stands, inner nets rule out %u candidates, one by one.", count),
+            count);
     int depth = pincer_net_depth(reading->net);
     if (depth > 2)
         /* Translators: the number is 3 or more. */

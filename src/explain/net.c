@@ -10,9 +10,9 @@
 #include "explain/phrases.h"
 
 enum {
-    MAX_FRAME_NODES = 6,
-    MAX_FRAME_LINKS = 18,
-    MAX_OUTLINE_LINKS = 24,
+    MAX_FRAME_NODES = 5,
+    MAX_FRAME_LINKS = 14,
+    MAX_OUTLINE_LINKS = 20,
 };
 
 /* The candidate at which a node's arrows start and end. */
@@ -49,43 +49,56 @@ static void mark_supposition(PincerOverlay *overlay, const PincerNetLine *line)
 static void mark_clash(PincerOverlay *overlay, const PincerNetLine *line)
 {
     mark_premise(overlay, line->node->premise);
+    /* One tag is enough, and it leaves a supposition's alone. */
     for (int i = 0; i < line->n_losses; i++) {
-        int option = line->losses[i].option;
-        pincer_candidates_add(&overlay->marks[PINCER_MARK_SQUARE], option);
-        /* One tag is enough, and it leaves a supposition's alone. */
-        if (i == 0 ||
-            overlay->tags[pincer_candidate_cell(line->losses[i - 1].option)] == PINCER_TAG_START)
-            if (!overlay->tags[pincer_candidate_cell(option)])
-                overlay->tags[pincer_candidate_cell(option)] = PINCER_TAG_CLASH;
+        guint8 *tag = &overlay->tags[pincer_candidate_cell(line->losses[i].option)];
+        if (*tag == PINCER_TAG_NONE) {
+            *tag = PINCER_TAG_CLASH;
+            return;
+        }
     }
 }
 
-/* Draws the node, the options that it loses, and an arrow from the cause of each. */
+/* The option whose loss decides the node. */
+static const PincerNetLoss *last_loss(const PincerNetLine *line)
+{
+    const PincerNetLoss *last = line->losses;
+    for (int i = 1; i < line->n_losses; i++)
+        if (line->losses[i].cause > last->cause)
+            last = &line->losses[i];
+    return last;
+}
+
+/* Draws the node and the options that it loses, with an arrow from the cause of each. Only the last
+ * to go has an arrow on to the node: one from each would bury the grid. */
 static void draw_node(PincerOverlay *overlay, const PincerNetReading *reading, int index)
 {
     const PincerNetLine *line = &reading->lines[index];
+    const PincerNetLoss *last = last_loss(line);
     gboolean clashes = line->node->kind == PINCER_NET_CLASH;
     if (clashes)
         mark_clash(overlay, line);
     else
         mark_node(overlay, line, TRUE);
 
-    for (int i = 0; i < line->n_losses; i++) {
-        int option = line->losses[i].option;
-        const PincerNetLine *cause = &reading->lines[line->losses[i].cause];
-        pincer_candidates_add(&overlay->marks[PINCER_MARK_SQUARE], option);
+    for (const PincerNetLoss *loss = line->losses; loss < line->losses + line->n_losses; loss++) {
+        const PincerNetLine *cause = &reading->lines[loss->cause];
+        pincer_candidates_add(&overlay->marks[PINCER_MARK_SQUARE], loss->option);
         if (cause->node->kind != PINCER_NET_CLASH) {
             mark_node(overlay, cause, FALSE);
-            pincer_overlay_add_arrow(overlay, anchor_of(cause), option, PINCER_LINK_WEAK);
+            if (loss == last ||
+                !pincer_cells_has(cause->cells, pincer_candidate_cell(loss->option)))
+                pincer_overlay_add_arrow(overlay, anchor_of(cause), loss->option, PINCER_LINK_WEAK);
         }
-        if (!clashes)
-            pincer_overlay_add_arrow(overlay, option, anchor_of(line), PINCER_LINK_STRONG);
+        if (loss == last && !clashes)
+            pincer_overlay_add_arrow(overlay, loss->option, anchor_of(line), PINCER_LINK_STRONG);
     }
 }
 
+/* At most this many. */
 static int count_links(const PincerNetLine *line)
 {
-    return line->node->kind == PINCER_NET_CLASH ? line->n_losses : 2 * line->n_losses;
+    return line->n_losses + 1;
 }
 
 static void mark_conclusion(PincerOverlay *overlay, const PincerStep *step)
