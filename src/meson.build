@@ -42,7 +42,7 @@ foreach source : run_command(list, '*.c', 'app', check: true).stdout().split()
     app_sources += source
   endif
 endforeach
-app_library = static_library('pincer-app', app_sources, resources['app'], include_directories: source_root, dependencies: [json, gtk, adwaita])
+app_library = static_library('pincer-app', app_sources, resources['app'], include_directories: source_root, override_options: 'optimization=0', dependencies: [json, gtk, adwaita])
 app = declare_dependency(link_whole: app_library, dependencies: [desk, gtk, adwaita])
 pincer = []
 if import('fs').exists('app/main.c')

@@ -15,7 +15,7 @@ support = declare_dependency(link_with: support_library, include_directories: in
 
 foreach suite, needs : {'core': engine, 'solver': engine, 'rating': engine, 'explain': engine, 'formats': engine, 'game': desk, 'render': desk, 'import': desk, 'publish': desk, 'learn': desk, 'generator': desk, 'cli': desk}
   foreach source : run_command(list, 'test-*.c', suite, check: true).stdout().split()
-    program = executable(suite + '-' + fs.stem(source), source, dependencies: [needs, support], build_by_default: false)
+    program = executable(suite + '-' + fs.stem(source), source, dependencies: [needs, support], override_options: 'optimization=0', build_by_default: false)
     test(fs.stem(source).substring(5), program, suite: suite, env: test_env, protocol: 'tap', depends: suite == 'cli' ? cli : [], timeout: 300)
   endforeach
 endforeach
@@ -26,25 +26,25 @@ if driver_sources.length() > 0
   driver = declare_dependency(link_with: driver_library, dependencies: [app, support])
   on_display = find_program('window/on-display')
   foreach source : run_command(list, 'test-*.c', 'window', check: true).stdout().split()
-    program = executable('window-' + fs.stem(source), source, dependencies: driver, build_by_default: false)
+    program = executable('window-' + fs.stem(source), source, dependencies: driver, override_options: 'optimization=0', build_by_default: false)
     test(fs.stem(source).substring(5), on_display, args: program, suite: 'window', env: test_env, protocol: 'tap', depends: [schemas, pincer], timeout: 300)
   endforeach
   foreach source : run_command(list, 'window-*.c', 'benchmarks', check: true).stdout().split()
-    program = executable(fs.stem(source), source, dependencies: driver, build_by_default: false)
+    program = executable(fs.stem(source), source, dependencies: driver, override_options: 'optimization=0', build_by_default: false)
     benchmark(fs.stem(source), on_display, args: program, env: test_env, depends: [schemas, pincer], timeout: 0)
   endforeach
 endif
 
 foreach source : run_command(list, 'bench-*.c', 'benchmarks', check: true).stdout().split()
-  program = executable(fs.stem(source), source, dependencies: [desk, support], build_by_default: false)
+  program = executable(fs.stem(source), source, dependencies: [desk, support], override_options: 'optimization=0', build_by_default: false)
   benchmark(fs.stem(source), program, env: test_env, depends: cli, timeout: 0)
 endforeach
 
 foreach source : run_command(list, '*.c', '../build-aux/tools', check: true).stdout().split()
-  executable(fs.stem(source), source, dependencies: desk, build_by_default: false)
+  executable(fs.stem(source), source, dependencies: desk, override_options: 'optimization=0', build_by_default: false)
 endforeach
 
-test('api', executable('api-test-api', 'api/test-api.c', link_with: libpincer, include_directories: ['.', source_root], dependencies: gio, build_by_default: false), suite: 'api', env: test_env, protocol: 'tap')
+test('api', executable('api-test-api', 'api/test-api.c', link_with: libpincer, include_directories: ['.', source_root], dependencies: gio, override_options: 'optimization=0', build_by_default: false), suite: 'api', env: test_env, protocol: 'tap')
 installed_env = test_env
 installed_env.set('EXAMPLE_CFLAGS', get_option('b_sanitize') == 'none' ? '' : '-fsanitize=' + get_option('b_sanitize'))
-test('installed', executable('api-test-installed', 'api/test-installed.c', include_directories: ['.', source_root], dependencies: gio, build_by_default: false), suite: 'api', env: installed_env, protocol: 'tap', depends: [libpincer, cli, pincer, installed_data], timeout: 120)
+test('installed', executable('api-test-installed', 'api/test-installed.c', include_directories: ['.', source_root], dependencies: gio, override_options: 'optimization=0', build_by_default: false), suite: 'api', env: installed_env, protocol: 'tap', depends: [libpincer, cli, pincer, installed_data], timeout: 120)

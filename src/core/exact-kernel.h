@@ -160,8 +160,9 @@ INLINE gboolean propagate(Grid *grid, Bands placed[9], Census *census)
         if (!any(changed | (naked ^ ~twice) | (taken ^ taken_before)))
             break;
     }
-    /* Two cells of one row may be left with the same digit, so that neither is alone there. */
-    if (any(~(twice | taken) & BANDS(ROWS(0777))))
+    /* By now the cells with one candidate are the taken ones, unless two in a row are left with
+     * the same digit, or an odd number of digits claim one cell. */
+    if (any(~(twice ^ taken) & BANDS(ROWS(0777))))
         return FALSE;
 
     *census = (Census){0};

@@ -51,6 +51,17 @@ static void test_clashes(void)
     }
 }
 
+static void test_digits_with_one_place_between_them(void)
+{
+    for (int n_digits = 2; n_digits <= 9; n_digits++) {
+        PincerBoard board;
+        pincer_board_init(&board);
+        for (int cell = 1; cell < 9; cell++)
+            pincer_board_set_candidates(&board, cell, PINCER_ALL_DIGITS >> n_digits);
+        g_assert_cmpuint(pincer_count_solutions(&board, 2, NULL), ==, 0);
+    }
+}
+
 static void test_kernels_agree(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -82,6 +93,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/exact/counts", test_counts);
     g_test_add_func("/exact/clashes", test_clashes);
+    g_test_add_func("/exact/digits-with-one-place-between-them",
+                    test_digits_with_one_place_between_them);
     g_test_add_func("/exact/kernels-agree", test_kernels_agree);
     return g_test_run();
 }

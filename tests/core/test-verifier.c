@@ -71,7 +71,8 @@ static void test_derive(void)
     PincerCandidateSet eliminations;
     g_assert_cmpint(pincer_derive_conclusions(&board, &rows, &placements, &eliminations), ==,
                     PINCER_VERDICT_PROVEN);
-    PincerCandidateSet expected = test_candidates("2r2c5 2r3c9");
+    /* Beyond the fish: whichever of r7c9 and r9c9 is the 2, it lies in box 9. */
+    PincerCandidateSet expected = test_candidates("2r2c5 2r3c9 2r8c8");
     g_assert_true(pincer_candidates_equal(&eliminations, &expected));
     g_assert_true(pincer_candidates_is_empty(&placements));
 
