@@ -104,31 +104,61 @@ static PincerCellSet seeing_two(PincerCellSet cells)
     return twice;
 }
 
-static PincerCellSet earlier_partners(const SeGrid *grid, int later, PincerCellSet excluders)
+/* The cells before `later` that share two excluders with it, where something has changed. */
+static PincerCellSet earlier_partners(const SeGrid *grid, int later, PincerCellSet excluders,
+                                      PincerCellSet changed)
 {
-    return seeing_two(excluders & pincer_peers[later]) & grid->empty & (pincer_cell_bit(later) - 1);
+    PincerCellSet near = excluders & pincer_peers[later];
+    PincerCellSet partners = seeing_two(near) & grid->empty & (pincer_cell_bit(later) - 1);
+
+    if (!pincer_cells_has(changed, later))
+        partners &= changed | pincer_cells_seeing_any(near & changed);
+    return partners;
+}
+
+/* A choice of cells can only give something new if one of them, or an excluder, is among these. */
+static PincerCellSet changed_cells(const SeGrid *grid, const PincerCandidateSet *before)
+{
+    PincerCellSet cells = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        cells |= grid->live.cells[digit] ^ before->cells[digit];
+    return cells;
 }
 
 int pincer_se_aligned_pair(SeGrid *grid)
 {
     PincerCellSet excluders = pincer_se_grid_cells_of_size(grid, 2);
+    PincerCellSet changed = changed_cells(grid, &grid->unaligned[0]);
 
     PINCER_FOREACH_CELL(later, grid->empty) {
-        PINCER_FOREACH_CELL(earlier, earlier_partners(grid, later, excluders)) {
+        PINCER_FOREACH_CELL(earlier, earlier_partners(grid, later, excluders, changed)) {
             PincerCellSet seeing = excluders & pincer_peers[earlier] & pincer_peers[later];
             if (exclude_pair(grid, (int[]){earlier, later}, seeing))
                 return 62;
         }
     }
+    grid->unaligned[0] = grid->live;
     return 0;
 }
 
-static gboolean exclude_with_third(SeGrid *grid, int earlier, int later, PincerCellSet thirds,
-                                   PincerCellSet seeing)
+static gboolean exclude_with_third(SeGrid *grid, int earlier, int later, PincerCellSet small,
+                                   PincerCellSet changed)
 {
-    PINCER_FOREACH_CELL(third, thirds) {
-        if (exclude_triplet(grid, (int[]){third, earlier, later}, seeing & pincer_peers[third]))
-            return TRUE;
+    PincerCellSet pair = pincer_cell_bit(earlier) | pincer_cell_bit(later);
+    PincerCellSet seeing = small & pincer_peers[earlier] & pincer_peers[later];
+    PincerCellSet thirds = small & ~pair & (pincer_peers[earlier] | pincer_peers[later]);
+
+    if (!(pair & changed))
+        thirds &= changed | pincer_cells_seeing_any(seeing & changed);
+    if (thirds)
+        thirds &= seeing_two(seeing);
+    for (int turn = 0; turn < 2; turn++) {
+        PincerCellSet near = thirds & pincer_peers[turn == 0 ? earlier : later];
+        PINCER_FOREACH_CELL(third, near) {
+            if (exclude_triplet(grid, (int[]){third, earlier, later}, seeing & pincer_peers[third]))
+                return TRUE;
+        }
+        thirds &= ~near;
     }
     return FALSE;
 }
@@ -137,18 +167,14 @@ int pincer_se_aligned_triplet(SeGrid *grid)
 {
     PincerCellSet small =
         pincer_se_grid_cells_of_size(grid, 2) | pincer_se_grid_cells_of_size(grid, 3);
+    PincerCellSet changed = changed_cells(grid, &grid->unaligned[1]);
 
     PINCER_FOREACH_CELL(later, grid->empty) {
-        PINCER_FOREACH_CELL(earlier, earlier_partners(grid, later, small)) {
-            PincerCellSet seeing = small & pincer_peers[earlier] & pincer_peers[later];
-            PincerCellSet thirds =
-                small & seeing_two(seeing) & ~pincer_cell_bit(earlier) & ~pincer_cell_bit(later);
-            PincerCellSet near = thirds & pincer_peers[earlier];
-            if (exclude_with_third(grid, earlier, later, near, seeing) ||
-                exclude_with_third(grid, earlier, later, thirds & pincer_peers[later] & ~near,
-                                   seeing))
+        PINCER_FOREACH_CELL(earlier, earlier_partners(grid, later, small, PINCER_ALL_CELLS)) {
+            if (exclude_with_third(grid, earlier, later, small, changed))
                 return 75;
         }
     }
+    grid->unaligned[1] = grid->live;
     return 0;
 }

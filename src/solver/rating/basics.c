@@ -62,7 +62,7 @@ int pincer_se_naked_single(SeGrid *grid)
 static gboolean scan_grid(Step *step, SeShape shape, int size, int min_vacancies,
                           SePatternFunc visit)
 {
-    SeScan scan = {step->grid->open, step->grid->vacancies, min_vacancies, visit, step};
+    SeScan scan = {step->grid->open, step->grid->vacancies, min_vacancies, NULL, visit, step};
     return pincer_se_scan(&scan, shape, size);
 }
 

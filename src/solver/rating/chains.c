@@ -22,7 +22,6 @@ struct SeChains {
     PincerCandidateSet viewed; /* the candidates of the view */
     PincerCandidateSet
         without_nishio; /* for each digit, cells in which it was found to have none */
-    gboolean has_static_outlook;
 };
 
 SeChains *pincer_se_chains_new(void)
@@ -63,7 +62,6 @@ static void update_view(SeChains *chains, const SeGrid *grid)
     pincer_se_view_init(&chains->view, &chains->web, grid);
     chains->viewed = grid->live;
     chains->frame->vacancies = grid->vacancies;
-    chains->has_static_outlook = FALSE;
 }
 
 /* Only an assumption that the solution denies can clash, and only in a digit that has changed. */
@@ -128,7 +126,6 @@ static void survey_nested(SeChains *chains, Foresight *foresight)
 
 static void survey(SeChains *chains, SeTechnique technique)
 {
-    gboolean is_static = technique == SE_CYCLES || technique == SE_MULTIPLE;
 
     if (technique == SE_NISHIO)
         survey_nishio(chains);
@@ -136,7 +133,6 @@ static void survey(SeChains *chains, SeTechnique technique)
         survey_nested(chains, &chains->foresights[technique - SE_NESTED_CYCLES]);
     else
         pincer_se_frame_survey(chains->frame, technique);
-    chains->has_static_outlook = is_static;
 }
 
 int pincer_se_chains_step(SeChains *chains, SeGrid *grid, SeTechnique technique)

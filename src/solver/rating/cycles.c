@@ -16,6 +16,7 @@ enum {
     STAGE_CYCLE,
     STAGE_FROM_TRUE,
     STAGE_FROM_FALSE,
+    SHORTEST = 4,
     NOWHERE = 0xffff,
 };
 
@@ -23,13 +24,13 @@ enum {
 typedef struct {
     guint16 via;
     guint16 to;
-    guint16 premise;
+    guint32 premise;
 } Link;
 
 typedef struct {
     Link link;
-    guint16 from; /* a place in the queue */
-    guint16 size; /* the nodes on its path */
+    int from; /* a place in the queue */
+    int size; /* the nodes on its path */
 } Visit;
 
 typedef struct {
@@ -48,16 +49,14 @@ typedef struct {
 
     guint8 seen[SE_MAX_CANDIDATES];
     Visit queue[SE_MAX_CANDIDATES + 1];
-    int n_visits;
 } Search;
 
-static void begin_pass(Search *search, Pass pass)
+static void begin_pass(Search *search)
 {
     const SeWeb *web = search->web;
-    int first_turn = pass == PASS_X ? 1 : 0;
-    int end_turn = pass == PASS_Y ? 1 : SE_PREMISES_PER_CANDIDATE;
+    int first_turn = search->pass == PASS_X ? 1 : 0;
+    int end_turn = search->pass == PASS_Y ? 1 : SE_PREMISES_PER_CANDIDATE;
 
-    search->pass = pass;
     search->n_hops = 0;
     memset(search->n_links, 0, web->count);
     memset(search->first_hop, 0xff, web->count * sizeof *search->first_hop);
@@ -98,9 +97,11 @@ static int chain_base(const Search *search)
     return search->pass == PASS_XY ? 70 : 66;
 }
 
-static gboolean is_hopeless(const Search *search, int base, int complexity)
+/* Whether nothing this complex, from this start or a later one, can be the step. */
+SE_INLINE gboolean is_hopeless(const Search *search, int base, int complexity, int start)
 {
-    return se_key(base, complexity, 0) > search->findings->best;
+    return se_key(base, complexity, se_discovery(search->pass, start, 0, 0)) >
+           search->findings->best;
 }
 
 static void add_link(const Search *search, SeChain *chain, const Link *link)
@@ -174,101 +175,138 @@ SE_INLINE void offer_cycle(Search *search, int place, const Link *last, int orde
     pincer_se_findings_add_set(search->findings, &chain, &victims);
 }
 
-SE_INLINE void visit(Search *search, const Link *link, int from, int size)
+/* Returns the new length of the queue. */
+SE_INLINE int visit(Search *search, int tail, const Link *link, int from, int size)
 {
-    search->queue[search->n_visits] = (Visit){*link, from, size};
-    search->n_visits += !search->seen[link->to];
-    search->seen[link->to] = TRUE;
+    int id = link->to;
+
+    search->queue[tail].link = *link;
+    search->queue[tail].from = from;
+    search->queue[tail].size = size;
+    tail += 1 - search->seen[id];
+    search->seen[id] = 1;
+    return tail;
 }
 
-SE_INLINE void begin_search(Search *search)
+/* Queues what follows from the true node at `place`, and returns the new length of the queue. */
+SE_INLINE int expand(Search *search, int place, int tail)
 {
-    memset(search->seen, 0, search->web->count);
-    search->n_visits = 0;
+    int id = search->queue[place].link.to;
+    int size = search->queue[place].size + 2;
+
+    if (search->first_hop[id] == NOWHERE)
+        list_hops(search, id);
+    for (int hop = search->first_hop[id], end = search->end_hop[id]; hop < end; hop++)
+        tail = visit(search, tail, &search->hops[hop], place, size);
+    return tail;
 }
 
-SE_INLINE void search_from_true(Search *search, int start, gboolean cycles, gboolean chain)
+/* The first hop to `start` from the true node `id`, after `hop` unless that is NULL. */
+SE_INLINE const Link *next_hop_to(Search *search, int id, int start, const Link *hop)
 {
-    int base = cycles ? cycle_base(search) : chain_base(search);
+    if (search->first_hop[id] == NOWHERE)
+        list_hops(search, id);
+    hop = hop ? hop + 1 : &search->hops[search->first_hop[id]];
+    for (; hop < &search->hops[search->end_hop[id]]; hop++) {
+        if (hop->to == start)
+            return hop;
+    }
+    return NULL;
+}
+
+/* `closers` holds every candidate that has a hop to `start`, or is NULL to seek no cycles. */
+SE_INLINE void search_from_true(Search *search, int start, const SeSet *closers, gboolean chain)
+{
+    int base = closers ? cycle_base(search) : chain_base(search);
     int n_cycles = 0;
 
-    begin_search(search);
-    visit(search, &(Link){NOWHERE, start}, NOWHERE, 1);
-    for (int place = 0; place < search->n_visits; place++) {
-        int id = search->queue[place].link.to;
-        int size = search->queue[place].size;
-        if (is_hopeless(search, base, size + 1))
+    memset(search->seen, 0, search->web->count);
+    int tail = visit(search, 0, &(Link){NOWHERE, start}, NOWHERE, 1);
+    for (int level = 0, size = 1; level < tail; size += 2) {
+        int end = tail;
+        for (int place = MAX(level, 1); place < end; place++) {
+            int id = search->queue[place].link.to;
+            if (chain && se_set_has(&search->web->rival_sets[start], id)) {
+                offer_chain(search, place, NULL, se_node(start, FALSE));
+                if (!closers)
+                    return;
+                chain = FALSE;
+            }
+            if (!closers || !se_set_has(closers, id))
+                continue;
+            for (const Link *hop = NULL; (hop = next_hop_to(search, id, start, hop));)
+                offer_cycle(search, place, hop, n_cycles++);
+        }
+        if (is_hopeless(search, base, size + 3, start))
             return;
-        if (chain && se_set_has(&search->web->rival_sets[start], id)) {
-            offer_chain(search, place, NULL, se_node(start, FALSE));
-            if (!cycles)
-                return;
-            chain = FALSE;
-        }
-        if (search->first_hop[id] == NOWHERE)
-            list_hops(search, id);
-        for (int hop = search->first_hop[id], end = search->end_hop[id]; hop < end; hop++) {
-            if (search->hops[hop].to == start && cycles && place > 0)
-                offer_cycle(search, place, &search->hops[hop], n_cycles++);
-            visit(search, &search->hops[hop], place, size + 2);
-        }
+        for (; level < end; level++)
+            tail = expand(search, level, tail);
     }
 }
 
-SE_INLINE void search_from_false(Search *search, int start)
+SE_INLINE void search_from_false(Search *search, int start, const SeSet *closers)
 {
-    begin_search(search);
+    int tail = 0;
+
+    memset(search->seen, 0, search->web->count);
     for (int i = 0; i < search->n_links[start]; i++)
-        visit(search, &search->links[start][i], NOWHERE, 2);
-    for (int place = 0; place < search->n_visits; place++) {
-        int id = search->queue[place].link.to;
-        int size = search->queue[place].size;
-        if (is_hopeless(search, chain_base(search), size + 2))
-            return;
-        if (search->first_hop[id] == NOWHERE)
-            list_hops(search, id);
-        for (int hop = search->first_hop[id], end = search->end_hop[id]; hop < end; hop++) {
-            if (search->hops[hop].to == start) {
-                offer_chain(search, place, &search->hops[hop], se_node(start, TRUE));
+        tail = visit(search, tail, &search->links[start][i], NOWHERE, 2);
+    for (int level = 0, size = 2; level < tail; size += 2) {
+        int end = tail;
+        for (int place = level; place < end; place++) {
+            int id = search->queue[place].link.to;
+            const Link *hop = se_set_has(closers, id) ? next_hop_to(search, id, start, NULL) : NULL;
+            if (hop) {
+                offer_chain(search, place, hop, se_node(start, TRUE));
                 return;
             }
-            visit(search, &search->hops[hop], place, size + 2);
         }
+        if (is_hopeless(search, chain_base(search), size + 4, start))
+            return;
+        for (; level < end; level++)
+            tail = expand(search, level, tail);
     }
+}
+
+/* The outlook tells which of the three searches can come to anything. */
+SE_INLINE void search_from(Search *search, const SeOutlook *outlook, int start)
+{
+    const SeSet *falsified = outlook->falsified[0];
+    const Link *links = search->links[start];
+    gboolean chain = search->pass != PASS_Y && se_set_has(&outlook->clashing[0], start);
+    gboolean cycles = FALSE;
+    gboolean forced = FALSE;
+    SeSet closers = {0};
+
+    for (int i = 0; i < search->n_links[start]; i++) {
+        se_set_unite(&closers, &search->web->rival_sets[links[i].to]);
+        cycles |= se_set_overlaps(&falsified[links[i].to], &falsified[start]);
+        for (int j = 0; j <= i; j++)
+            forced |= se_set_has(&falsified[links[i].to], links[j].to);
+    }
+    if (cycles || chain)
+        search_from_true(search, start, cycles ? &closers : NULL, chain);
+    if (forced && search->pass != PASS_Y)
+        search_from_false(search, start, &closers);
 }
 
 SE_HOT void pincer_se_find_cycles(const SeWeb *web, const SeView *view, const SeOutlook *outlook,
                                   SeFindings *findings)
 {
-    const SeSet *doomed = &outlook->clashing[0];
     Search search;
 
     /* Whatever a cycle or a chain eliminates also implies its own opposite. */
-    if (!se_set_any(doomed))
+    if (!se_set_any(&outlook->clashing[0]))
         return;
     search.web = web;
     search.view = view;
     search.findings = findings;
 
-    for (Pass pass = PASS_X; pass <= PASS_XY; pass++) {
-        if (pass == PASS_XY && is_hopeless(&search, 70, 4))
+    for (search.pass = PASS_X; search.pass <= PASS_XY; search.pass++) {
+        if (is_hopeless(&search, cycle_base(&search), SHORTEST, 0))
             return;
-        begin_pass(&search, pass);
+        begin_pass(&search);
         SE_FOREACH_ID(start, &view->live)
-        {
-            gboolean chain = pass != PASS_Y && se_set_has(doomed, start);
-            gboolean cycles = FALSE;
-            gboolean forced = FALSE;
-            for (int i = 0; i < search.n_links[start]; i++) {
-                const SeSet *otherwise = &outlook->falsified[0][search.links[start][i].to];
-                cycles |= se_set_overlaps(otherwise, &outlook->falsified[0][start]);
-                for (int j = 0; j <= i; j++)
-                    forced |= se_set_has(otherwise, search.links[start][j].to);
-            }
-            if (cycles || chain)
-                search_from_true(&search, start, cycles, chain);
-            if (forced && pass != PASS_Y)
-                search_from_false(&search, start);
-        }
+        search_from(&search, outlook, start);
     }
 }

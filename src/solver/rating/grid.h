@@ -17,6 +17,9 @@ typedef struct {
     PincerCellSet empty;
     guint16 open[PINCER_N_PREMISES];
     guint8 vacancies[PINCER_N_HOUSES]; /* the empty cells of each house */
+
+    /* The candidates when aligned pairs, and triplets, last found nothing. */
+    PincerCandidateSet unaligned[2];
 } SeGrid;
 
 void pincer_se_grid_init(SeGrid *grid, const PincerBoard *board);

@@ -1,9 +1,5 @@
 #include "solver/rating/outlook.h"
 
-enum {
-    MAX_PAIRS = PINCER_N_PREMISES
-};
-
 static inline gboolean is_unmet(guint mask)
 {
     return mask && !(mask & SE_MET);

@@ -14,6 +14,11 @@ typedef struct {
     int crosses[9];
 } Slice;
 
+static inline PincerHouseSet focus_of(const SeScan *scan, int digit)
+{
+    return scan->focus ? scan->focus[digit] : PINCER_ALL_HOUSES;
+}
+
 static void add_targets(SePattern *pattern, int premise, guint slots)
 {
     SE_FOREACH_SLOT(slot, slots & SE_ALL_SLOTS)
@@ -54,7 +59,7 @@ static inline gboolean scan_intersections(const SeScan *scan, int first_source, 
     gboolean striped = upright && first_source == SE_FIRST_BOX;
 
     for (int digit = 1; digit <= 9; digit++) {
-        for (int source = first_source; source < first_source + 9; source++) {
+        PINCER_FOREACH_HOUSE(source, focus_of(scan, digit) & PINCER_ALL_ROWS << first_source) {
             guint slots = scan->open[pincer_house_premise(source, digit)] & SE_ALL_SLOTS;
             int third = confining_third(slots, striped);
             if (third >= 0 && visit_intersection(scan, source, digit, third, upright))
@@ -117,9 +122,13 @@ static gboolean visit_subset(const SeScan *scan, const Slice *slice, guint subse
 
 static gboolean scan_sets(const SeScan *scan, gboolean hidden, int size)
 {
+    PincerHouseSet houses = hidden ? 0 : focus_of(scan, 0);
+
+    for (int digit = 1; digit <= 9 && hidden; digit++)
+        houses |= focus_of(scan, digit);
     for (int turn = 0; turn < PINCER_N_HOUSES; turn++) {
         int house = se_scanned_house(turn);
-        if (scan->vacancies[house] < scan->min_vacancies)
+        if (!(houses & pincer_house_bit(house)) || scan->vacancies[house] < scan->min_vacancies)
             continue;
 
         Slice slice;
@@ -147,6 +156,9 @@ static gboolean scan_fish(const SeScan *scan, int first_base, int size)
     int visited[9] = {0};
 
     for (int d = 0; d < 9; d++) {
+        subsets[d].count = 0;
+        if (!(focus_of(scan, d + 1) & PINCER_ALL_ROWS << first_base))
+            continue;
         for (int i = 0; i < 9; i++) {
             slices[d].bases[i] = pincer_house_premise(first_base + i, d + 1);
             slices[d].crosses[i] = pincer_house_premise(SE_FIRST_COLUMN - first_base + i, d + 1);

@@ -28,6 +28,9 @@ typedef struct {
     const guint16 *open; /* bits above the nine slots are ignored */
     const guint8 *vacancies;
     int min_vacancies; /* subsets skip houses with fewer empty cells */
+    /* For each digit, houses in which to start; slot 0 is for naked sets. An instance with no base
+     * in them may be missed. NULL stands for everywhere. */
+    const PincerHouseSet *focus;
     SePatternFunc visit;
     gpointer data;
 } SeScan;

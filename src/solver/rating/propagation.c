@@ -30,6 +30,7 @@ typedef struct {
     int false_head, false_tail;
     Cost costs[SE_ASSUMED + 1]; /* of the frame's ancestries */
     int n_lemmas;
+    int scanned[SE_FISH + 1]; /* the false nodes that each shape has been tried with */
 
     /* A node is cheap if a chain through it could still be the best. Costs only grow along a
      * chain, so the work may end once no cheap node waits and every rule has seen all of them. */
@@ -260,14 +261,40 @@ static gboolean is_waiting(const Run *run)
     return run->false_head < run->false_tail;
 }
 
+/* A new instance has a base that the false nodes from `first` on have left with few candidates. */
+static void find_focus(const Run *run, int first, int most,
+                       PincerHouseSet focus[PINCER_DIGIT_SLOTS])
+{
+    for (int i = first; i < run->false_tail; i++) {
+        int id = run->falsehoods[i].id;
+        const SeHome *home = &run->web->homes[id];
+        int cell = home->premises[0];
+        PincerHouseSet houses = 0;
+
+        for (int turn = 1; turn < SE_PREMISES_PER_CANDIDATE; turn++) {
+            guint count = se_slot_count(run->work.open[home->premises[turn]]);
+            houses |= (PincerHouseSet)(count - 2 <= (guint)most - 2) << se_house_of(cell, turn - 1);
+        }
+        focus[pincer_digits_first(home->slots[0])] |= houses;
+        focus[0] |= se_slot_count(run->work.open[cell]) == 2 ? pincer_houses_of_cell(cell) : 0;
+    }
+}
+
 static gboolean use_patterns(Run *run)
 {
-    static const SeShape shapes[] = {SE_INTERSECTION, SE_HIDDEN_SET, SE_NAKED_SET, SE_FISH};
+    PincerHouseSet focus[PINCER_DIGIT_SLOTS];
+    int focused_from = 0;
 
-    for (guint i = 0; i < G_N_ELEMENTS(shapes) && !is_waiting(run); i++) {
-        SeScan scan = {run->work.open, run->frame->vacancies, se_min_vacancies(shapes[i], 2),
-                       use_pattern, run};
-        pincer_se_scan(&scan, shapes[i], 2);
+    for (SeShape shape = SE_INTERSECTION; shape <= SE_FISH && !is_waiting(run); shape++) {
+        SeScan scan = {run->work.open, run->frame->vacancies, se_min_vacancies(shape, 2),
+                       focus,          use_pattern,           run};
+        if (shape <= SE_HIDDEN_SET || run->scanned[shape] != focused_from) {
+            memset(focus, 0, sizeof focus);
+            focused_from = run->scanned[shape];
+            find_focus(run, run->scanned[shape], shape == SE_INTERSECTION ? 3 : 2, focus);
+        }
+        run->scanned[shape] = run->false_tail;
+        pincer_se_scan(&scan, shape, 2);
     }
     return is_waiting(run);
 }
@@ -350,6 +377,7 @@ SE_HOT static void begin_run(Run *run, SeFrame *frame, SeTrace *trace, int assum
     run->true_head = run->true_tail = run->false_head = run->false_tail = run->n_lemmas = 0;
     run->costs[SE_ASSUMED] = (Cost){0};
     run->limit = se_key_complexity(frame->findings.best);
+    memset(run->scanned, 0, sizeof run->scanned);
     run->cheap_tail = 0;
     run->explored_tail = frame->technique < SE_DYNAMIC_PLUS ? G_MAXINT : 0;
 
