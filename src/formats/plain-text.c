@@ -114,22 +114,6 @@ void pincer_text_make_plain(GString *out, const char *line)
     replace_hash_frame(out);
 }
 
-gboolean pincer_text_is_chain(const char *line)
-{
-    if (!strchr(line, '='))
-        return FALSE;
-    for (const char *open = strchr(line, '('); open; open = strchr(open + 1, '(')) {
-        const char *inside = open + 1 + strspn(open + 1, " ");
-        const char *close = inside + strspn(inside, "123456789=-|,& ");
-        if (!g_ascii_isdigit(*inside) || *close != ')')
-            continue;
-        const char *place = close + 1 + strspn(close + 1, " :");
-        if (*place && strchr("rRbB", *place) && g_ascii_isdigit(place[1 + strspn(place + 1, " ")]))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 gboolean pincer_text_contains(const char *text, const char *lower_case_word)
 {
     gsize length = strlen(lower_case_word);

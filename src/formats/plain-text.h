@@ -8,8 +8,6 @@
  * and with ASCII for box drawing, typographic dots and dashes, and unusual spaces. */
 void pincer_text_make_plain(GString *out, const char *line);
 
-/* Whether the line has the look of Eureka notation. It may still be wrong. */
-gboolean pincer_text_is_chain(const char *line);
 /* Whether a title or a link mentions killer, jigsaw or another variant. */
 gboolean pincer_text_names_variant(const char *text);
 /* Whether a line of prose is worth keeping as a title, unlike a column heading or a forum's label.

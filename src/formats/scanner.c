@@ -1,6 +1,7 @@
 #include "formats/scanner.h"
 
 #include "core/names.h"
+#include "formats/eureka.h"
 #include "formats/grid-block.h"
 #include "formats/grid-cells.h"
 #include "formats/plain-text.h"
@@ -243,7 +244,7 @@ static gboolean scan_chain(PincerScanner *scanner, PincerRecord *record, const c
                           !strstr(record->chain, "=>") && strlen(record->chain) < LONGEST_CHAIN;
     gboolean goes_on = unfinished && (strchr("-=", *text) ||
                                       strchr("-=", record->chain[strlen(record->chain) - 1]));
-    if (!goes_on && !pincer_text_is_chain(text))
+    if (!goes_on && !pincer_eureka_find(text))
         return FALSE;
     if (goes_on || !record->chain) {
         char *chain = goes_on ? g_strjoin(" ", record->chain, text, NULL) : g_strdup(text);

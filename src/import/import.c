@@ -1,0 +1,200 @@
+#include "import/import.h"
+
+#include "formats/diagram.h"
+#include "formats/eureka.h"
+#include "formats/refusal.h"
+#include "game/document.h"
+#include "render/picture-data.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+enum {
+    SNIFF_SIZE = 1024,
+    LARGEST_FILE = PINCER_DOCUMENT_MAX_BYTES, /* of those that are read whole */
+    MOST_FAULTS_BEFORE_A_PUZZLE = 1000,
+};
+
+typedef struct {
+    char bytes[SNIFF_SIZE + 1];
+    gsize length;
+} Start;
+
+/* A line of cells must be answered before more comes, so only markup, JSON and binary data are
+ * waited for. */
+static gboolean read_start(GInputStream *stream, Start *start, GCancellable *cancellable,
+                           GError **error)
+{
+    gssize n_read = g_input_stream_read(stream, start->bytes, SNIFF_SIZE, cancellable, error);
+    if (n_read < 0)
+        return FALSE;
+    start->length = (gsize)n_read;
+    char first = start->bytes[strspn(start->bytes, " \t\r\n\xef\xbb\xbf")];
+    if (n_read == 0 || !strchr("<{\x89", first))
+        return TRUE;
+    gsize more = 0;
+    gboolean good = g_input_stream_read_all(stream, start->bytes + n_read,
+                                            SNIFF_SIZE - start->length, &more, cancellable, error);
+    start->length += more;
+    return good;
+}
+
+static GBytes *read_whole(GInputStream *stream, const Start *start, GCancellable *cancellable,
+                          GError **error)
+{
+    g_autoptr(GByteArray) whole = g_byte_array_new();
+    g_byte_array_append(whole, (const guint8 *)start->bytes, (guint)start->length);
+    while (whole->len <= LARGEST_FILE) {
+        guint8 chunk[16384];
+        gssize n_read = g_input_stream_read(stream, chunk, sizeof chunk, cancellable, error);
+        if (n_read <= 0)
+            return n_read < 0 ? NULL : g_byte_array_free_to_bytes(g_steal_pointer(&whole));
+        g_byte_array_append(whole, chunk, (guint)n_read);
+    }
+    pincer_refuse_length(error, LARGEST_FILE);
+    return NULL;
+}
+
+static gboolean check_not_foreign_picture(const Start *start, GError **error)
+{
+    g_autofree char *type =
+        g_content_type_guess(NULL, (const guchar *)start->bytes, start->length, NULL);
+    if (!g_str_has_prefix(type, "image/") && !g_str_has_prefix(start->bytes, "%PDF-"))
+        return TRUE;
+    g_set_error_literal(
+        error, PINCER_ERROR, PINCER_ERROR_UNSUPPORTED,
+        _("This picture carries no puzzle. Only a PNG or SVG exported by Pincer "
+          "can be opened, and some websites and editors strip the puzzle from it."));
+    return FALSE;
+}
+
+static PincerReader *open_picture(GInputStream *stream, const Start *start,
+                                  GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GBytes) picture = read_whole(stream, start, cancellable, error);
+    if (!picture)
+        return NULL;
+    g_autofree char *diagram = pincer_picture_data_extract(g_bytes_get_data(picture, NULL),
+                                                           g_bytes_get_size(picture), error);
+    return diagram ? pincer_reader_new_for_text(diagram) : NULL;
+}
+
+/* Gives a reader, or else the bytes of a document. */
+static gboolean open_content(GInputStream *stream, PincerImport *import, GCancellable *cancellable,
+                             GError **error)
+{
+    Start start = {0};
+    if (!read_start(stream, &start, cancellable, error))
+        return FALSE;
+    /* Asking for the content type loads a database, which text does not need. */
+    gboolean binary = strlen(start.bytes) < start.length || start.bytes[0] == '%';
+    if (pincer_picture_data_sniff(start.bytes, start.length))
+        import->reader = open_picture(stream, &start, cancellable, error);
+    else if (pincer_document_recognise(start.bytes, start.length))
+        import->document = read_whole(stream, &start, cancellable, error);
+    else if (!binary || check_not_foreign_picture(&start, error))
+        import->reader = pincer_reader_new_with_start(stream, start.bytes, start.length);
+    return import->reader || import->document;
+}
+
+static PincerReader *open_document(GBytes *document, GError **error)
+{
+    g_autoptr(PincerGame) game =
+        pincer_document_read(g_bytes_get_data(document, NULL), g_bytes_get_size(document), error);
+    if (!game)
+        return NULL;
+    const PincerState *state = pincer_game_get_state(game);
+    PincerOverlay drawing = *state->drawing;
+    PincerRecord record;
+    pincer_record_init(&record, pincer_game_get_board(game));
+    const char *title = pincer_game_get_title(game);
+    pincer_record_set_title(&record, title ? title : "", -1);
+    record.has_notes = pincer_game_get_own_notes(game);
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
+        record.notes[cell] = pincer_candidates_in_cell(&state->notes, cell);
+    record.overlay = pincer_overlay_is_empty(&drawing) ? NULL : &drawing;
+    g_autofree char *diagram = pincer_diagram_write(&record);
+    return pincer_reader_new_for_text(diagram);
+}
+
+PincerReader *pincer_import_reader(GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(PincerImport) import = g_new0(PincerImport, 1);
+    if (!open_content(stream, import, cancellable, error))
+        return NULL;
+    return import->document ? open_document(import->document, error)
+                            : g_steal_pointer(&import->reader);
+}
+
+static gboolean is_collection(PincerReader *reader, GCancellable *cancellable)
+{
+    if (pincer_reader_peek(reader, 1, cancellable) == PINCER_READ_END)
+        return FALSE;
+    PincerReadStatus status = PINCER_READ_ERROR;
+    for (guint i = 0; i < MOST_FAULTS_BEFORE_A_PUZZLE && status == PINCER_READ_ERROR; i++)
+        status = pincer_reader_peek(reader, i, cancellable);
+    return status == PINCER_READ_RECORD;
+}
+
+PincerImport *pincer_import_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(PincerImport) import = g_new0(PincerImport, 1);
+    if (!open_content(stream, import, cancellable, error))
+        return NULL;
+    if (import->document) {
+        import->kind = PINCER_IMPORT_DOCUMENT;
+    } else if (is_collection(import->reader, cancellable)) {
+        import->kind = PINCER_IMPORT_COLLECTION;
+    } else {
+        g_autoptr(PincerReader) reader = g_steal_pointer(&import->reader);
+        if (pincer_reader_next(reader, &import->record, cancellable, error) != PINCER_READ_RECORD) {
+            pincer_error_add_line(error, import->record.line);
+            return NULL;
+        }
+    }
+    return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL
+                                                                    : g_steal_pointer(&import);
+}
+
+PincerImport *pincer_import_file(GFile *file, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
+    return stream ? pincer_import_stream(G_INPUT_STREAM(stream), cancellable, error) : NULL;
+}
+
+PincerImport *pincer_import_bytes(GBytes *bytes, GError **error)
+{
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+    return pincer_import_stream(stream, NULL, error);
+}
+
+/* A chain stands alone only if no grid, not even a damaged one, comes with it. */
+static gboolean is_lone_chain(const char *text)
+{
+    if (strlen(text) > PINCER_MAX_EUREKA_BYTES || !g_utf8_validate(text, -1, NULL) ||
+        !pincer_eureka_find(text))
+        return FALSE;
+    g_autoptr(PincerReader) reader = pincer_reader_new_for_text(text);
+    g_auto(PincerRecord) record = {0};
+    return pincer_reader_next(reader, &record, NULL, NULL) == PINCER_READ_ERROR && record.line == 0;
+}
+
+PincerImport *pincer_import_text(const char *text, GError **error)
+{
+    if (is_lone_chain(text)) {
+        PincerImport *import = g_new0(PincerImport, 1);
+        import->kind = PINCER_IMPORT_CHAIN;
+        import->record.chain = g_strdup(text);
+        return import;
+    }
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    return pincer_import_bytes(bytes, error);
+}
+
+void pincer_import_free(PincerImport *import)
+{
+    pincer_record_clear(&import->record);
+    g_clear_pointer(&import->document, g_bytes_unref);
+    g_clear_pointer(&import->reader, pincer_reader_free);
+    g_free(import);
+}
