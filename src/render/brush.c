@@ -1,7 +1,5 @@
 #include "render/brush.h"
 
-#include <glib/gi18n-lib.h>
-
 #define OUTLINE_RADIUS 0.1
 #define MARK_LINE 0.024
 #define NECK_WIDTH 0.085
@@ -189,7 +187,8 @@ void pincer_brush_digit(const PincerBrush *brush, PincerPoint middle, int digit,
 }
 
 /* The outline of a mark, drawn in by `inset` canvas units. */
-static void trace_mark(const PincerBrush *brush, PincerPoint middle, PincerMark mark, double inset)
+static void trace_mark(const PincerBrush *brush, PincerPoint middle, PincerMark mark,
+                       gboolean small, double inset)
 {
     cairo_t *cr = brush->cr;
     PincerFootprint footprint = pincer_footprint_of_marks(1U << mark);
@@ -198,14 +197,15 @@ static void trace_mark(const PincerBrush *brush, PincerPoint middle, PincerMark 
         PincerRect square = snap_rect(brush, pincer_rect_around(middle, side, side));
         trace_rounded(cr, pincer_rect_inset(square, inset), scaled(brush, 0.03) - inset);
     } else if (footprint == PINCER_FOOTPRINT_DIAMOND) {
-        double side = scaled(brush, PINCER_DIAMOND_REACH * G_SQRT2) - 2 * inset;
-        double radius = (PINCER_DIAMOND_REACH - PINCER_MARK_REACH) / (G_SQRT2 - 1);
+        double side =
+            scaled(brush, pincer_diamond_side(small ? PINCER_FOOTPRINT_SMALL_DIAMOND : footprint)) -
+            2 * inset;
         cairo_matrix_t upright;
         cairo_get_matrix(cr, &upright);
         cairo_translate(cr, middle.x, middle.y);
         cairo_rotate(cr, G_PI / 4);
         trace_rounded(cr, (PincerRect){-side / 2, -side / 2, side, side},
-                      scaled(brush, radius) - inset);
+                      scaled(brush, PINCER_DIAMOND_RADIUS) - inset);
         cairo_set_matrix(cr, &upright);
     } else {
         cairo_new_sub_path(cr);
@@ -216,29 +216,30 @@ static void trace_mark(const PincerBrush *brush, PincerPoint middle, PincerMark 
 
 /* Returns the colour that a digit on it should have. */
 static PincerColour draw_mark(const PincerBrush *brush, PincerPoint middle, PincerMark mark,
-                              gboolean hollow)
+                              gboolean small, gboolean hollow)
 {
     const PincerTheme *theme = brush->theme;
     PincerColour colour = theme->marks[mark];
-    trace_mark(brush, middle, mark, 0);
+    trace_mark(brush, middle, mark, small, 0);
     fill_with(brush->cr, colour);
     if (!hollow)
         return pincer_colour_ink_on(colour);
-    trace_mark(brush, middle, mark, pen_width(brush, MARK_LINE * 0.85));
+    trace_mark(brush, middle, mark, small, pen_width(brush, MARK_LINE * 0.85));
     fill_with(brush->cr, pincer_colour_mix(theme->paper, colour, 0.08));
     return mark == PINCER_MARK_PLACED ? colour : theme->given;
 }
 
 static void strike(const PincerBrush *brush, PincerPoint middle)
 {
-    double dx = scaled(brush, 0.105), dy = scaled(brush, 0.066);
+    double dx = scaled(brush, 0.092), dy = scaled(brush, -0.088);
     cairo_move_to(brush->cr, middle.x - dx, middle.y + dy);
     cairo_line_to(brush->cr, middle.x + dx, middle.y - dy);
-    stroke_with(brush->cr, pen_width(brush, 0.019), CAIRO_LINE_CAP_ROUND,
+    stroke_with(brush->cr, pen_width(brush, 0.018), CAIRO_LINE_CAP_ROUND,
                 brush->theme->marks[PINCER_MARK_ELIMINATED]);
 }
 
-void pincer_brush_marks(const PincerBrush *brush, PincerPoint middle, int digit, guint marks)
+void pincer_brush_marks(const PincerBrush *brush, PincerPoint middle, int digit, guint marks,
+                        gboolean small)
 {
     const PincerTheme *theme = brush->theme;
     gboolean struck = marks >> PINCER_MARK_ELIMINATED & 1;
@@ -263,16 +264,16 @@ void pincer_brush_marks(const PincerBrush *brush, PincerPoint middle, int digit,
         gboolean hollow = mark >= PINCER_MARK_SQUARE_2;
         if (struck && !hollow) {
             /* Paled, so that the red digit reads. */
-            trace_mark(brush, middle, mark, 0);
+            trace_mark(brush, middle, mark, small, 0);
             fill_with(brush->cr, pincer_colour_mix(theme->paper, theme->marks[mark], 0.38));
         } else {
-            PincerColour on_mark = draw_mark(brush, middle, mark, hollow);
+            PincerColour on_mark = draw_mark(brush, middle, mark, small, hollow);
             ink = struck ? ink : on_mark;
         }
     }
 
     gboolean tight = shapes >> PINCER_MARK_DIAMOND_2 & 1;
-    double height = crisp_height(brush, !shapes ? PINCER_CANDIDATE_HEIGHT : tight ? 0.135 : 0.152);
+    double height = crisp_height(brush, !shapes ? PINCER_CANDIDATE_HEIGHT : tight ? 0.138 : 0.156);
     if (digit > 0) {
         pincer_colour_use(brush->cr, ink);
         pincer_type_fill_digit(brush->type, brush->cr, PINCER_FACE_BOLD, height, digit, middle);
@@ -373,26 +374,12 @@ void pincer_brush_group(const PincerBrush *brush, const GArray *pods, const GPtr
     }
 }
 
-static const char *tag_text(PincerTag tag)
-{
-    static const char *const texts[PINCER_N_TAGS] = {
-        /* Translators: these six label a cell's edge, and have room for about eight letters. */
-        [PINCER_TAG_FIN] = NC_("cell tag", "fin"),
-        [PINCER_TAG_PIVOT] = NC_("cell tag", "pivot"),
-        [PINCER_TAG_PINCER] = NC_("cell tag", "pincer"),
-        [PINCER_TAG_STEM] = NC_("cell tag", "stem"),
-        [PINCER_TAG_START] = NC_("cell tag", "start"),
-        [PINCER_TAG_CLASH] = NC_("cell tag", "clash"),
-    };
-    return g_dpgettext2(GETTEXT_PACKAGE, "cell tag", texts[tag]);
-}
-
 void pincer_brush_badge(const PincerBrush *brush, const PincerBadge *badge)
 {
     const PincerTheme *theme = brush->theme;
     gboolean is_letter = badge->tag == PINCER_TAG_NONE;
     char letter[] = {(char)('A' + badge->set), '\0'};
-    const char *text = is_letter ? letter : tag_text(badge->tag);
+    const char *text = is_letter ? letter : pincer_tag_text(badge->tag);
     PincerColour colour = is_letter ? pincer_brush_set_colour(brush, badge->set)
                           : badge->tag == PINCER_TAG_CLASH ? theme->marks[PINCER_MARK_ELIMINATED]
                                                            : theme->base;

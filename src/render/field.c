@@ -52,8 +52,9 @@ double pincer_footprint_distance(PincerFootprint footprint, double dx, double dy
     case PINCER_FOOTPRINT_SQUARE:
         return rounded_distance(dx, dy, PINCER_SQUARE_REACH, 0.03);
     case PINCER_FOOTPRINT_DIAMOND:
+    case PINCER_FOOTPRINT_SMALL_DIAMOND:
         return rounded_distance((dx + dy) / G_SQRT2, (dx - dy) / G_SQRT2,
-                                PINCER_DIAMOND_REACH / G_SQRT2, 0.055);
+                                pincer_diamond_side(footprint) / 2, PINCER_DIAMOND_RADIUS);
     case PINCER_FOOTPRINT_POD:
         return rounded_distance(dx, dy, PINCER_POD_REACH, 0.11);
     default:

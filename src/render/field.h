@@ -12,9 +12,16 @@ typedef enum {
     PINCER_FOOTPRINT_DISC,
     PINCER_FOOTPRINT_SQUARE,
     PINCER_FOOTPRINT_DIAMOND,
+    PINCER_FOOTPRINT_SMALL_DIAMOND,
     PINCER_FOOTPRINT_POD,
     PINCER_N_FOOTPRINTS,
 } PincerFootprint;
+
+static inline double pincer_diamond_side(PincerFootprint footprint)
+{
+    return G_SQRT2 * (footprint == PINCER_FOOTPRINT_DIAMOND ? PINCER_DIAMOND_REACH
+                                                            : PINCER_SMALL_DIAMOND_REACH);
+}
 
 /* The distance from the outline to a point at (dx, dy) from its middle; not positive inside. */
 double pincer_footprint_distance(PincerFootprint footprint, double dx, double dy);

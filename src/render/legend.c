@@ -9,18 +9,42 @@ static void add(PincerLegend *legend, PincerLegendKind kind, int role, int digit
     legend->entries[legend->n_entries++] = (PincerLegendEntry){kind, role, digit, label};
 }
 
+static gboolean has_tag(const PincerOverlay *overlay, PincerTag tag)
+{
+    return memchr(overlay->tags, (int)tag, sizeof overlay->tags) != NULL;
+}
+
+static const char *seen_label(const PincerOverlay *overlay)
+{
+    if (has_tag(overlay, PINCER_TAG_FIN))
+        return _("sees every fin");
+    if (has_tag(overlay, PINCER_TAG_PINCER))
+        return _("sees the pincers");
+    return overlay->n_links > 0 ? _("sees both ends") : _("seen by the pattern");
+}
+
+/* Beside a lone placement, tinted cells are those whose digits force it. */
+static const char *first_tint_label(const PincerOverlay *overlay)
+{
+    gboolean single = pincer_candidates_count(&overlay->marks[PINCER_MARK_PLACED]) == 1 &&
+                      overlay->n_links == 0 &&
+                      !(overlay->cells[PINCER_CELL_TINT_2] | overlay->cells[PINCER_CELL_TINT_3]);
+    return single ? _("blocking digit") : _("first tint");
+}
+
 static void add_marks(PincerLegend *legend, const PincerOverlay *overlay, PincerMark first,
                       PincerMark last)
 {
-    gboolean implications = FALSE;
+    gboolean implications =
+        has_tag(overlay, PINCER_TAG_START) || has_tag(overlay, PINCER_TAG_CLASH);
     for (int i = 0; i < overlay->n_links; i++)
         implications |= overlay->links[i].directed;
     const char *labels[PINCER_N_MARKS] = {
         [PINCER_MARK_KEY] = _("key candidate"),
         [PINCER_MARK_SQUARE] = implications ? _("then false") : _("first colour"),
         [PINCER_MARK_DIAMOND] = implications ? _("then true") : _("second colour"),
-        [PINCER_MARK_SQUARE_2] = implications ? _("false within it") : _("third colour"),
-        [PINCER_MARK_DIAMOND_2] = implications ? _("true within it") : _("fourth colour"),
+        [PINCER_MARK_SQUARE_2] = implications ? _("already false") : _("third colour"),
+        [PINCER_MARK_DIAMOND_2] = implications ? _("already true") : _("fourth colour"),
         [PINCER_MARK_ELIMINATED] = _("eliminated"),
         [PINCER_MARK_PLACED] = _("placed"),
     };
@@ -51,8 +75,8 @@ PincerLegend pincer_legend_for(const PincerOverlay *overlay)
 {
     PincerLegend legend = {0};
     const char *cell_labels[PINCER_N_CELL_ROLES] = {
-        [PINCER_CELL_BASE] = _("pattern cell"), [PINCER_CELL_SEEN] = _("sees the ends"),
-        [PINCER_CELL_TINT_1] = _("first tint"), [PINCER_CELL_TINT_2] = _("second tint"),
+        [PINCER_CELL_BASE] = _("pattern cell"),           [PINCER_CELL_SEEN] = seen_label(overlay),
+        [PINCER_CELL_TINT_1] = first_tint_label(overlay), [PINCER_CELL_TINT_2] = _("second tint"),
         [PINCER_CELL_TINT_3] = _("third tint"),
     };
     PincerCellSet in_sets = 0;
@@ -137,7 +161,7 @@ void pincer_legend_draw_sample(PincerPainter *painter, cairo_t *cr, const Pincer
     cairo_new_path(cr);
     switch (entry->kind) {
     case PINCER_LEGEND_MARK:
-        pincer_brush_marks(&brush, layout.origin, entry->digit, 1U << entry->role);
+        pincer_brush_marks(&brush, layout.origin, entry->digit, 1U << entry->role, FALSE);
         break;
     case PINCER_LEGEND_LINK:
     case PINCER_LEGEND_ARROW:

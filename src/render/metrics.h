@@ -1,7 +1,7 @@
 /* The proportions of a diagram, in cells. Painting and routing both rest on them.
  *
  * A cell is seven steps wide. Candidates stand on steps 1, 3 and 5, which leaves a free lane on
- * each side of each of them. No mark reaches as far as the middle of a lane. */
+ * each side of each of them. No two marks together reach across a lane. */
 #pragma once
 
 #include "render/layout.h"
@@ -16,10 +16,12 @@ enum {
 #define PINCER_DIGIT_HEIGHT 0.46
 #define PINCER_DIGIT_WIDTH 0.34
 
-#define PINCER_MARK_REACH 0.135 /* of a disc's rim and a diamond's tips */
+#define PINCER_MARK_REACH 0.135 /* of a disc's rim */
 #define PINCER_SQUARE_REACH 0.118
-#define PINCER_DIAMOND_REACH 0.158 /* before its tips are rounded */
-#define PINCER_POD_REACH 0.16      /* of a group's outline around one member */
+#define PINCER_DIAMOND_REACH 0.168       /* before its tips are rounded */
+#define PINCER_SMALL_DIAMOND_REACH 0.149 /* beside a disc or another diamond */
+#define PINCER_DIAMOND_RADIUS 0.036
+#define PINCER_POD_REACH 0.16 /* of a group's outline around one member */
 
 #define PINCER_CELL_LINE 0.011
 #define PINCER_BOX_LINE 0.036

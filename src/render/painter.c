@@ -230,7 +230,8 @@ static void draw_candidates(const PincerBrush *brush, const PincerScene *scene,
     PINCER_FOREACH_CANDIDATE(candidate, &marked)
         pincer_brush_marks(brush, pincer_layout_candidate_centre(brush->layout, candidate),
                            pincer_candidate_digit(candidate),
-                           pincer_overlay_marks_on(overlay, candidate));
+                           pincer_overlay_marks_on(overlay, candidate),
+                           plan->footprints[candidate] != PINCER_FOOTPRINT_DIAMOND);
 }
 
 static void draw_picked(const PincerBrush *brush, const PincerScene *scene, const PincerPlan *plan)

@@ -1,13 +1,29 @@
 #include "render/plan.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "render/router.h"
 
 #define TAG_WIDTH 0.74
 #define TAG_HEIGHT 0.2
 #define LETTER_SIDE 0.235
-#define BADGE_GAP 0.008
+#define BADGE_GAP 0.014
 
 static const PincerOverlay no_overlay;
+
+const char *pincer_tag_text(PincerTag tag)
+{
+    static const char *const texts[PINCER_N_TAGS] = {
+        /* Translators: these six label a cell's edge, and have room for about eight letters. */
+        [PINCER_TAG_FIN] = NC_("cell tag", "fin"),
+        [PINCER_TAG_PIVOT] = NC_("cell tag", "pivot"),
+        [PINCER_TAG_PINCER] = NC_("cell tag", "pincer"),
+        [PINCER_TAG_STEM] = NC_("cell tag", "stem"),
+        [PINCER_TAG_START] = NC_("cell tag", "start"),
+        [PINCER_TAG_CLASH] = NC_("cell tag", "clash"),
+    };
+    return g_dpgettext2(GETTEXT_PACKAGE, "cell tag", texts[tag]);
+}
 
 guint pincer_overlay_marks_on(const PincerOverlay *overlay, int candidate)
 {
@@ -28,6 +44,19 @@ PincerFootprint pincer_footprint_of_marks(guint marks)
     return marks ? PINCER_FOOTPRINT_DISC : PINCER_FOOTPRINT_DIGIT;
 }
 
+/* Whether a neighbour's mark leaves no room for the tips of a large diamond. */
+static gboolean is_crowded(const PincerPlan *plan, int candidate)
+{
+    int slot = pincer_candidate_digit(candidate) - 1;
+    for (int other = 0; other < 9; other++) {
+        PincerFootprint footprint = plan->footprints[candidate - slot + other];
+        if (ABS(other / 3 - slot / 3) + ABS(other % 3 - slot % 3) == 1 &&
+            footprint >= PINCER_FOOTPRINT_DISC && footprint != PINCER_FOOTPRINT_SQUARE)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void find_footprints(PincerPlan *plan)
 {
     const PincerOverlay *overlay = &plan->overlay;
@@ -42,6 +71,9 @@ static void find_footprints(PincerPlan *plan)
         PINCER_FOREACH_CELL(cell, overlay->groups[i].cells & plan->empty)
             plan->footprints[pincer_candidate(cell, overlay->groups[i].digit)] =
                 PINCER_FOOTPRINT_POD;
+    for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++)
+        if (plan->footprints[candidate] == PINCER_FOOTPRINT_DIAMOND && is_crowded(plan, candidate))
+            plan->footprints[candidate] = PINCER_FOOTPRINT_SMALL_DIAMOND;
 }
 
 /* The free depth between a cell's top or bottom edge and the nearest candidate. */
@@ -81,15 +113,30 @@ static PincerRect edge_rect(const PincerPlan *plan, int cell, gboolean top)
                         height};
 }
 
-static PincerRect better_edge(const PincerPlan *plan, int cell)
+/* Whether a link is likely to leave the cell by that edge. */
+static gboolean is_crossed(const PincerPlan *plan, int cell, gboolean top)
+{
+    for (int i = 0; i < plan->overlay.n_links; i++) {
+        int from = pincer_candidate_cell(plan->overlay.links[i].from);
+        int to = pincer_candidate_cell(plan->overlay.links[i].to);
+        int other = from == cell ? to : to == cell ? from : cell;
+        int rise = pincer_cell_row(cell) - pincer_cell_row(other);
+        if ((top ? rise : -rise) > ABS(pincer_cell_column(cell) - pincer_cell_column(other)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static PincerRect better_edge(const PincerPlan *plan, int cell, double width)
 {
     double merits[2];
     for (int top = 0; top < 2; top++) {
         PincerRect rect = edge_rect(plan, cell, top);
-        merits[top] =
-            rect.height + 0.3 * fmin(depth_inside(plan, cell, top), 0.11) - is_taken(plan, rect);
+        merits[top] = rect.height + 0.3 * fmin(depth_inside(plan, cell, top), 0.11) -
+                      0.045 * is_crossed(plan, cell, top) - is_taken(plan, rect);
     }
-    return edge_rect(plan, cell, merits[1] + 0.01 >= merits[0]);
+    PincerRect rect = edge_rect(plan, cell, merits[1] + 0.01 >= merits[0]);
+    return pincer_rect_around(pincer_rect_middle(rect), fmin(width, TAG_WIDTH), rect.height);
 }
 
 static PincerRect letter_rect(const PincerPlan *plan, int cell)
@@ -105,8 +152,7 @@ static PincerRect letter_rect(const PincerPlan *plan, int cell)
         if (plan->footprints[slot] == PINCER_FOOTPRINT_NONE && !is_taken(plan, rect))
             return rect;
     }
-    PincerRect edge = better_edge(plan, cell);
-    return pincer_rect_around(pincer_rect_middle(edge), LETTER_SIDE, edge.height);
+    return better_edge(plan, cell, LETTER_SIDE);
 }
 
 static void place_badges(PincerPlan *plan)
@@ -115,7 +161,8 @@ static void place_badges(PincerPlan *plan)
     for (int cell = 0; cell < PINCER_N_CELLS; cell++) {
         if (overlay->tags[cell] == PINCER_TAG_NONE)
             continue;
-        PincerBadge badge = {better_edge(plan, cell), cell, overlay->tags[cell], 0};
+        double width = 0.12 + 0.088 * g_utf8_strlen(pincer_tag_text(overlay->tags[cell]), -1);
+        PincerBadge badge = {better_edge(plan, cell, width), cell, overlay->tags[cell], 0};
         g_array_append_val(plan->badges, badge);
     }
     for (int set = 0; set < overlay->n_sets; set++) {

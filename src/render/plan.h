@@ -28,6 +28,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PincerPlan, pincer_plan_free)
 
 gboolean pincer_plan_fits(const PincerPlan *plan, const PincerScene *scene);
 
+const char *pincer_tag_text(PincerTag tag);
 /* The marks on a candidate, with bit m for PincerMark m. */
 guint pincer_overlay_marks_on(const PincerOverlay *overlay, int candidate);
 /* The outline that those marks make together. */

@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="app.pincer.Pincer.Export.PerPage">
+    <value nick="one" value="1"/>
+    <value nick="two" value="2"/>
+    <value nick="four" value="4"/>
+    <value nick="six" value="6"/>
+  </enum>
+  <schema id="app.pincer.Pincer.Export" path="/app/pincer/Pincer/export/">
+    <key name="format" type="s">
+      <choices><choice value="png"/><choice value="svg"/><choice value="pdf"/></choices>
+      <default>'png'</default>
+      <summary>Format of a picture</summary>
+    </key>
+    <key name="size" type="i">
+      <range min="100" max="8000"/>
+      <default>900</default>
+      <summary>Width of a picture, in pixels</summary>
+    </key>
+    <key name="colours" type="s">
+      <choices><choice value="light"/><choice value="dark"/><choice value="greyscale"/></choices>
+      <default>'light'</default>
+      <summary>Colours of a picture</summary>
+    </key>
+    <key name="labels" type="b">
+      <default>true</default>
+      <summary>Label the rows and columns</summary>
+    </key>
+    <key name="caption" type="b">
+      <default>true</default>
+      <summary>Include the caption</summary>
+    </key>
+    <key name="legend" type="b">
+      <default>true</default>
+      <summary>Include the legend</summary>
+    </key>
+    <key name="one-digit" type="b">
+      <default>false</default>
+      <summary>Show the candidates of one digit only</summary>
+    </key>
+    <key name="walkthrough-format" type="s">
+      <choices><choice value="pdf"/><choice value="html"/></choices>
+      <default>'pdf'</default>
+      <summary>Format of a walk-through</summary>
+    </key>
+    <key name="walkthrough-colours" type="s">
+      <choices><choice value="light"/><choice value="greyscale"/></choices>
+      <default>'light'</default>
+      <summary>Colours of a walk-through</summary>
+    </key>
+    <key name="puzzle-count" type="i">
+      <range min="1" max="200"/>
+      <default>12</default>
+      <summary>Number of puzzles in a booklet</summary>
+    </key>
+    <key name="difficulty" type="s">
+      <default>'medium'</default>
+      <summary>Key of the level or technique of a booklet's puzzles</summary>
+    </key>
+    <key name="puzzles-per-page" enum="app.pincer.Pincer.Export.PerPage">
+      <default>'four'</default>
+      <summary>Puzzles on a page of a booklet</summary>
+    </key>
+    <key name="folder" type="s">
+      <default>''</default>
+      <summary>URI of the folder last exported to</summary>
+    </key>
+  </schema>
+</schemalist>
