@@ -134,11 +134,11 @@ static void settle_marks(PincerOverlay *overlay)
     }
 }
 
-static void draw_split(PincerOverlay *overlay, const PincerNetReading *reading)
+static void draw_split(PincerOverlay *overlay, const PincerNetReading *reading, PincerMark mark)
 {
     const PincerNet *net = reading->net;
     PincerCandidateSet cases = pincer_net_cases(reading);
-    pincer_candidates_unite(&overlay->marks[PINCER_MARK_DIAMOND], &cases);
+    pincer_candidates_unite(&overlay->marks[mark], &cases);
     overlay->cells[PINCER_CELL_BASE] |= pincer_candidates_cells(&cases);
     if (net->form == PINCER_NET_CASES) {
         mark_premise(overlay, net->premise);
@@ -176,7 +176,7 @@ static void draw_in_brief(PincerOverlay *overlay, const PincerNetReading *readin
 
 static void draw_outline(PincerOverlay *overlay, const PincerNetReading *reading)
 {
-    draw_split(overlay, reading);
+    draw_split(overlay, reading, PINCER_MARK_DIAMOND);
     if (!pincer_net_is_of_chains(reading->net))
         mark_supposition(overlay, &reading->lines[0]);
     PincerOverlay full = *overlay;
@@ -262,7 +262,7 @@ static void add_opening_frames(PincerExplanation *out, const PincerNetReading *r
 {
     g_autoptr(GString) text = g_string_new(NULL);
     pincer_net_say_opening(text, reading);
-    draw_split(pincer_explanation_add_frame(out, "%s", text->str), reading);
+    draw_split(pincer_explanation_add_frame(out, "%s", text->str), reading, PINCER_MARK_KEY);
 
     PincerCandidateSet direct = {0};
     PincerOverlay overlay = {0};

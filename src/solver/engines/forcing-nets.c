@@ -11,7 +11,7 @@
 
 /* Work is counted in inferences, of which some millions are made in a second. */
 enum {
-    WORK_LIMIT_OF_MANY = 4000000,
+    WORK_LIMIT_OF_MANY = 12000000,
     WORK_LIMIT_OF_ONE = 200000000,
     /* How long to go on looking for a better nested net, once there is one. */
     WORK_OF_CHOOSING = 30000,
