@@ -14,7 +14,7 @@ enum {
     WORK_LIMIT_OF_MANY = 12000000,
     WORK_LIMIT_OF_ONE = 200000000,
     /* How long to go on looking for a better nested net, once there is one. */
-    WORK_OF_CHOOSING = 30000,
+    WORK_OF_CHOOSING = 60000,
 };
 
 typedef struct {

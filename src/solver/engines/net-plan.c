@@ -16,8 +16,8 @@ typedef struct {
     int n_lemmas;
     int starts[MAX_LEMMAS + 1];            /* where each lemma's trials are in the plan */
     PincerNetState states[MAX_LEMMAS + 1]; /* before each lemma */
-    guint8 harmless[PINCER_N_CANDIDATES];  /* seen to lead to no clash */
-    guint16 reach[PINCER_N_CANDIDATES];    /* how much it strikes, if so */
+    guint8 tried[PINCER_N_CANDIDATES];     /* in the current state, or not worth trying */
+    guint16 reach[PINCER_N_CANDIDATES];    /* how much each that does not clash strikes */
 } Level;
 
 typedef struct {
@@ -63,37 +63,53 @@ static gboolean clashes_at_once(PincerNetGrid *grid, Level *level, int candidate
     /* What a harmless candidate forces can lead no further than it does. */
     for (int i = 0; i < grid->n_placed; i++) {
         int placed = grid->placed[i];
-        if (!level->harmless[placed])
+        if (!level->tried[placed])
             level->reach[placed] = i == 0 ? grid->n_struck : grid->n_struck / 2;
-        level->harmless[placed] = TRUE;
+        level->tried[placed] = TRUE;
     }
     return FALSE;
 }
 
-/* Tries the candidates of premises with at most `tightness` options. */
-static Progress find_plain_lemmas(Planner *planner, Level *level, int tightness)
+/* How much the level gains by denying the candidate. */
+static int worth_of_lemma(PincerNetGrid *grid, Level *level, int candidate)
+{
+    PincerNetState state = *current_state(level);
+    if (!pincer_net_deny(grid, &state, candidate))
+        return G_MAXINT;
+    int worth = 2 * grid->n_struck;
+    for (int i = 0; i < 4; i++)
+        worth += pincer_digits_count(state.options[grid->seats[candidate][i].premise]) == 2;
+    return worth;
+}
+
+/* Takes the best lemma among the candidates of premises with at most `tightness` options. */
+static Progress find_plain_lemma(Planner *planner, Level *level, int tightness)
 {
     PincerNetGrid *grid = planner->grid;
-    Progress progress = STALLED;
+    int best = -1;
+    int best_worth = 0;
     int n_premises = tightness == ANY_TIGHTNESS ? PINCER_N_CELLS : PINCER_N_PREMISES;
-    for (int premise = 0; premise < n_premises; premise++) {
+    for (int premise = 0; premise < n_premises && best_worth < G_MAXINT; premise++) {
         guint options = current_state(level)->options[premise];
         if (options & PINCER_NET_MET || pincer_digits_count(options) > tightness)
             continue;
         PINCER_FOREACH_OPTION(place, options)
         {
             int candidate = grid->members[premise][place];
-            if (level->harmless[candidate] ||
-                !pincer_net_is_open(current_state(level), candidate) ||
-                !clashes_at_once(grid, level, candidate) || !has_room(planner, level))
+            if (level->tried[candidate] || !clashes_at_once(grid, level, candidate))
                 continue;
-            planner->trials[planner->n_trials++] = (PincerNetTrial){candidate, 1};
-            progress = accept_lemma(planner, level, candidate);
-            if (progress == CLASHED)
-                return CLASHED;
+            level->tried[candidate] = TRUE;
+            int worth = worth_of_lemma(grid, level, candidate);
+            if (worth > best_worth) {
+                best = candidate;
+                best_worth = worth;
+            }
         }
     }
-    return progress;
+    if (best < 0 || !has_room(planner, level))
+        return STALLED;
+    planner->trials[planner->n_trials++] = (PincerNetTrial){best, 1};
+    return accept_lemma(planner, level, best);
 }
 
 /* The open candidate that is likeliest to be refuted and missed, or -1. It is not offered twice. */
@@ -102,7 +118,7 @@ static int take_promising(const PincerNetGrid *grid, Level *level)
     int best = -1;
     int best_promise = -1;
     for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++) {
-        if (!level->harmless[candidate] || !pincer_net_is_open(current_state(level), candidate))
+        if (!level->tried[candidate] || !pincer_net_is_open(current_state(level), candidate))
             continue;
         int promise = 60 * level->reach[candidate] /
                       pincer_net_tightness(grid, current_state(level), candidate);
@@ -112,7 +128,7 @@ static int take_promising(const PincerNetGrid *grid, Level *level)
         }
     }
     if (best >= 0)
-        level->harmless[best] = FALSE;
+        level->tried[best] = FALSE;
     return best;
 }
 
@@ -137,12 +153,12 @@ static gboolean gather_lemmas(Planner *planner, Level *level, int depth)
 {
     Progress progress = ADVANCED;
     while (progress == ADVANCED && !must_stop(planner)) {
-        memset(level->harmless, 0, sizeof level->harmless);
-        progress = find_plain_lemmas(planner, level, 2);
+        memset(level->tried, 0, sizeof level->tried);
+        progress = find_plain_lemma(planner, level, 2);
         if (progress == STALLED)
-            progress = find_plain_lemmas(planner, level, 3);
+            progress = find_plain_lemma(planner, level, 3);
         if (progress == STALLED)
-            progress = find_plain_lemmas(planner, level, ANY_TIGHTNESS);
+            progress = find_plain_lemma(planner, level, ANY_TIGHTNESS);
         if (progress == STALLED && depth > 1)
             progress = find_deep_lemma(planner, level, depth);
     }
