@@ -15,8 +15,6 @@ enum {
     CHANGES_PER_HUNT = 200,
     /* A technique that is often near and never hit would otherwise take all the time. */
     MAX_FAILED_HUNTS = 12,
-    /* Nets are too rare for chance; they are found by mutating a hard puzzle into harder ones. */
-    PUZZLES_PER_CLIMB_STEP = 40,
 };
 
 typedef struct {
@@ -41,7 +39,9 @@ static void store(Bin *bin, const PincerTechnique *technique, const PincerBoard 
 
 static gboolean wants_puzzle(const Bank *bank, int id)
 {
-    return pincer_techniques_default() & pincer_technique_bit(id) &&
+    /* Only a grid that is all but filled in has a full house as its hardest step. */
+    return id != PINCER_TECHNIQUE_FULL_HOUSE &&
+           pincer_techniques_default() & pincer_technique_bit(id) &&
            bank->puzzles[id].count < PUZZLES_WANTED &&
            bank->puzzles[id].failed_hunts < MAX_FAILED_HUNTS;
 }
@@ -72,39 +72,55 @@ static void harvest(Bank *bank, const PincerBoard *puzzle, PincerTechniqueSet ne
     }
 }
 
-/* Surveys and harvests a puzzle, and returns a measure of how hard it is. */
-static int examine(Bank *bank, const PincerBoard *puzzle, gboolean *has_net)
+/* Surveys a puzzle and harvests the techniques that are not yet `met`. */
+static PincerSurvey examine(Bank *bank, const PincerBoard *puzzle, PincerTechniqueSet *met)
 {
     PincerSurvey survey;
 
-    pincer_surveyor_survey(bank->hunt.surveyor, puzzle, G_MAXINT, still_wanted(bank), &survey);
+    pincer_solver_survey(bank->hunt.solver, puzzle, G_MAXINT, still_wanted(bank) & ~*met, NULL,
+                         &survey);
     harvest(bank, puzzle, survey.drills);
-    *has_net = survey.top_rung >= pincer_techniques[PINCER_TECHNIQUE_FORCING_NET].rung;
-    return survey.top_rung * PINCER_N_CANDIDATES + survey.n_top_steps;
+    *met |= survey.drills;
+    return survey;
+}
+
+static int hardness(const PincerSurvey *survey)
+{
+    return survey->top_rung * PINCER_N_CANDIDATES + survey->n_top_steps;
+}
+
+/* Rare techniques live among hard puzzles, and the hardest are too rare for chance. So a puzzle is
+ * mutated for as long as it keeps getting harder, and the harder it is the more patiently. */
+static void climb_from(Bank *bank, PincerBoard puzzle)
+{
+    static const int patience[PINCER_N_LEVELS] = {0, 0, 2, 4, 30};
+    PincerTechniqueSet met = 0;
+    PincerSurvey best = examine(bank, &puzzle, &met);
+
+    for (int misses = 0;
+         best.used && !(best.used & pincer_technique_bit(PINCER_TECHNIQUE_FORCING_NET));) {
+        if (misses++ >= patience[pincer_techniques[63 - __builtin_clzll(best.used)].level])
+            return;
+        PincerBoard mutant = pincer_clues_mutate(&puzzle, bank->hunt.symmetry, bank->hunt.random);
+        if (pincer_board_equal(&mutant, &puzzle))
+            continue;
+        PincerSurvey survey = examine(bank, &mutant, &met);
+        if (hardness(&survey) > hardness(&best))
+            misses = 0;
+        if (hardness(&survey) >= hardness(&best)) {
+            best = survey;
+            puzzle = mutant;
+        }
+    }
 }
 
 static void fill(Bank *bank, PincerClueSymmetry symmetry, guint64 n_puzzles)
 {
-    PincerBoard hardest;
-    int record = -1;
-
     bank->hunt.symmetry = symmetry;
     for (int id = 0; id < PINCER_N_TECHNIQUES; id++)
         bank->puzzles[id].count = bank->puzzles[id].failed_hunts = 0;
-    for (guint64 i = 1; i <= n_puzzles; i++) {
-        gboolean climbing = record >= 0 && i % PUZZLES_PER_CLIMB_STEP == 0 &&
-                            wants_puzzle(bank, PINCER_TECHNIQUE_FORCING_NET);
-        PincerBoard puzzle = climbing ? pincer_clues_mutate(&hardest, symmetry, bank->hunt.random)
-                                      : pincer_clues_random(symmetry, bank->hunt.random);
-        if (climbing && pincer_board_equal(&puzzle, &hardest))
-            continue;
-        gboolean has_net = FALSE;
-        int hardness = examine(bank, &puzzle, &has_net);
-        if (hardness >= record) {
-            hardest = puzzle;
-            record = has_net ? -1 : hardness;
-        }
-    }
+    for (guint64 i = 0; i < n_puzzles; i++)
+        climb_from(bank, pincer_clues_random(symmetry, bank->hunt.random));
     printf("%s, still short:", pincer_clue_symmetry_key(symmetry));
     for (int id = 0; id < PINCER_N_TECHNIQUES; id++)
         if (bank->puzzles[id].count < PUZZLES_WANTED)
@@ -133,9 +149,8 @@ int main(int argc, char **argv)
         return 2;
     }
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    PincerSurveyor surveyor;
-    Bank bank = {.hunt = {.surveyor = &surveyor, .random = random}};
-    pincer_surveyor_init(&surveyor);
+    g_autoptr(PincerSolver) solver = pincer_solver_new();
+    Bank bank = {.hunt = {.solver = solver, .random = random}};
     for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
         bank.puzzles[id].lines = g_string_new(NULL);
         bank.drills[id].lines = g_string_new(NULL);
@@ -151,6 +166,5 @@ int main(int argc, char **argv)
         g_string_free(bank.puzzles[id].lines, TRUE);
         g_string_free(bank.drills[id].lines, TRUE);
     }
-    pincer_surveyor_clear(&surveyor);
     return error != NULL;
 }

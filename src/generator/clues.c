@@ -115,20 +115,41 @@ static gboolean fill_at_random(PincerBoard *board, int cell, GRand *random)
     }
 }
 
+/* Whether a puzzle that has just lost the givens `orbit` still has only its one solution. */
+static gboolean stays_unique(const PincerBoard *board, PincerCellSet orbit,
+                             const guint8 solution[PINCER_N_CELLS])
+{
+    PincerBoard trial = *board;
+
+    /* Another solution would differ in the orbit, which narrows the search for it. */
+    PINCER_FOREACH_CELL(cell, orbit) {
+        if (pincer_digits_count(trial.candidates[cell]) > 1) {
+            PincerBoard other = trial;
+            pincer_board_eliminate(&other, cell, solution[cell]);
+            if (pincer_count_solutions(&other, 1, NULL) > 0)
+                return FALSE;
+        }
+        pincer_board_place(&trial, cell, solution[cell]);
+    }
+    return TRUE;
+}
+
 /* Takes away givens, in random order, for as long as the solution stays the only one. */
 static PincerBoard strip(const guint8 solution[PINCER_N_CELLS], PincerCellSet givens,
                          PincerClueSymmetry symmetry, GRand *random)
 {
+    PincerBoard puzzle = puzzle_from(solution, givens);
+
     for (PincerCellSet untried = givens; untried;) {
         PincerCellSet orbit = random_orbit(symmetry, untried, random);
-        guint8 digits[PINCER_N_CELLS] = {0};
+        PincerBoard fewer = puzzle;
         untried &= ~orbit;
-        PINCER_FOREACH_CELL(cell, givens & ~orbit)
-            digits[cell] = solution[cell];
-        if (pincer_count_grid_solutions(digits, 2, NULL) == 1)
-            givens &= ~orbit;
+        PINCER_FOREACH_CELL(cell, orbit)
+            pincer_board_clear(&fewer, cell);
+        if (stays_unique(&fewer, orbit, solution))
+            puzzle = fewer;
     }
-    return puzzle_from(solution, givens);
+    return puzzle;
 }
 
 /* Makes a puzzle from givens that have at least one solution. */
@@ -150,10 +171,20 @@ static PincerBoard complete(PincerBoard board, PincerClueSymmetry symmetry, GRan
 
 PincerBoard pincer_clues_random(PincerClueSymmetry symmetry, GRand *random)
 {
-    PincerBoard board;
+    PincerBoard grid;
 
-    pincer_board_init(&board);
-    return complete(board, symmetry, random);
+    /* With singles filled in at each turn, a dead end is rare enough to start again from. */
+    pincer_board_init(&grid);
+    while (grid.empty) {
+        int cell = pincer_cells_first(grid.empty);
+        if (grid.candidates[cell]) {
+            pincer_board_place(&grid, cell, random_member(grid.candidates[cell], random) + 1);
+            pincer_board_fill_singles(&grid);
+        } else {
+            pincer_board_init(&grid);
+        }
+    }
+    return strip(grid.digits, PINCER_ALL_CELLS, symmetry, random);
 }
 
 PincerBoard pincer_clues_mutate(const PincerBoard *puzzle, PincerClueSymmetry symmetry,

@@ -12,14 +12,14 @@
 /* Counts of puzzles tried, not times, so that a seed repeats on any machine. */
 enum {
     SHORT_SEARCH = 1000,
-    SHORT_DRILL_SEARCH = 100,
+    SHORTER_SEARCH = 60, /* where each try climbs the whole ladder, or most of it */
     LONG_SEARCH = 500000,
     DISGUISES_PER_PUZZLE = 8,
     MUTATIONS = 24,
 };
 
 struct PincerGenerator {
-    PincerSurveyor surveyor;
+    PincerSolver *solver;
     PincerGeneratorProgress progress;
     gpointer progress_data;
 };
@@ -27,14 +27,14 @@ struct PincerGenerator {
 PincerGenerator *pincer_generator_new(void)
 {
     PincerGenerator *generator = g_new0(PincerGenerator, 1);
-    pincer_surveyor_init(&generator->surveyor);
+    generator->solver = pincer_solver_new();
     return generator;
 }
 
 void pincer_generator_free(PincerGenerator *generator)
 {
     if (generator)
-        pincer_surveyor_clear(&generator->surveyor);
+        pincer_solver_free(generator->solver);
     g_free(generator);
 }
 
@@ -95,7 +95,7 @@ static GArray *list_banked(const PincerHunt *hunt)
 
 static gboolean is_cancelled(const PincerHunt *hunt)
 {
-    return g_cancellable_is_cancelled(hunt->surveyor->cancellable);
+    return g_cancellable_is_cancelled(hunt->cancellable);
 }
 
 /* A disguise can change a path's tie-breaks, so the label is checked after it. */
@@ -120,21 +120,28 @@ static gboolean draw_from_bank(PincerHunt *hunt)
     return FALSE;
 }
 
+static guint first_budget(const PincerHunt *hunt)
+{
+    int rung = hunt->technique ? hunt->technique->rung : 0;
+
+    return hunt->for_drill || rung > pincer_techniques[PINCER_TECHNIQUE_SWORDFISH].rung
+               ? SHORTER_SEARCH
+               : SHORT_SEARCH;
+}
+
 static gboolean run(PincerGenerator *generator, PincerHunt *hunt, guint64 seed, guint32 index,
                     GCancellable *cancellable, GError **error)
 {
     const guint32 key[] = {(guint32)seed, (guint32)(seed >> 32), index};
     g_autoptr(GRand) random = g_rand_new_with_seed_array(key, G_N_ELEMENTS(key));
 
-    hunt->surveyor = &generator->surveyor;
+    hunt->solver = generator->solver;
     hunt->random = random;
     hunt->progress = generator->progress;
     hunt->progress_data = generator->progress_data;
-    generator->surveyor.cancellable = cancellable;
-    gboolean found =
-        pincer_hunt_at_random(hunt, hunt->for_drill ? SHORT_DRILL_SEARCH : SHORT_SEARCH) ||
-        draw_from_bank(hunt) || pincer_hunt_at_random(hunt, LONG_SEARCH);
-    generator->surveyor.cancellable = NULL;
+    hunt->cancellable = cancellable;
+    gboolean found = pincer_hunt_at_random(hunt, first_budget(hunt)) || draw_from_bank(hunt) ||
+                     pincer_hunt_at_random(hunt, LONG_SEARCH);
 
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
         return FALSE;

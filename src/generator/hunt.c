@@ -2,7 +2,9 @@
 
 enum {
     /* How long a random near miss is worth working on. */
-    CHANGES_PER_NEAR_MISS = 60
+    CHANGES_PER_NEAR_MISS = 100,
+    /* Another given costs far less than a mutation, so most changes are of that kind. */
+    CHANGES_PER_MUTATION = 4,
 };
 
 typedef enum {
@@ -23,22 +25,35 @@ static int top_rung_of(PincerLevel level)
     return rung;
 }
 
+/* The technique of the hardest step of the real path, or NULL where that does not finish. */
+static const PincerTechnique *label_of(PincerHunt *hunt, const PincerBoard *puzzle)
+{
+    g_autoptr(PincerAnswer) path = pincer_solver_path(hunt->solver, puzzle, hunt->cancellable);
+    const PincerStep *hardest = pincer_answer_hardest_step(path);
+
+    return hardest && path->n_solutions == 1 && path->outcome == PINCER_OUTCOME_SOLVED
+               ? hardest->technique
+               : NULL;
+}
+
 static Nearness judge_level(PincerHunt *hunt, const PincerBoard *puzzle, PincerSurvey *survey)
 {
     if (hunt->level == PINCER_LEVEL_ANY)
         return NEARNESS_HIT;
     /* The lower levels are tried alone first, so that a hard puzzle is not solved twice. */
     if (hunt->level != PINCER_LEVEL_EASY) {
-        pincer_surveyor_survey(hunt->surveyor, puzzle, top_rung_of(hunt->level - 1), 0, survey);
+        pincer_solver_survey(hunt->solver, puzzle, top_rung_of(hunt->level - 1), 0,
+                             hunt->cancellable, survey);
         if (!survey->unsolved)
             return NEARNESS_FAR;
     }
     if (hunt->level < PINCER_LEVEL_EXPERT) {
-        pincer_surveyor_survey(hunt->surveyor, puzzle, top_rung_of(hunt->level), 0, survey);
+        pincer_solver_survey(hunt->solver, puzzle, top_rung_of(hunt->level), 0, hunt->cancellable,
+                             survey);
         if (survey->unsolved)
             return NEARNESS_FAR;
     }
-    const PincerTechnique *label = pincer_surveyor_label(hunt->surveyor, puzzle);
+    const PincerTechnique *label = label_of(hunt, puzzle);
     return label && label->level == hunt->level ? NEARNESS_HIT : NEARNESS_FAR;
 }
 
@@ -47,8 +62,8 @@ static Nearness judge_drill(PincerHunt *hunt, const PincerBoard *puzzle, PincerS
     /* A drill may come after harder steps, but forcing chains are too slow to wait for. */
     int max_rung = hunt->technique->traits & PINCER_TRAIT_ON_REQUEST ? 0 : hunt->technique->rung;
 
-    pincer_surveyor_survey(hunt->surveyor, puzzle, MAX(max_rung, top_rung_of(PINCER_LEVEL_EXPERT)),
-                           pincer_technique_bit(hunt->technique->id), survey);
+    pincer_solver_survey(hunt->solver, puzzle, MAX(max_rung, top_rung_of(PINCER_LEVEL_EXPERT)),
+                         pincer_technique_bit(hunt->technique->id), hunt->cancellable, survey);
     return survey->drills ? NEARNESS_HIT : NEARNESS_FAR;
 }
 
@@ -57,13 +72,12 @@ static Nearness judge_technique(PincerHunt *hunt, const PincerBoard *puzzle, Pin
     const PincerTechnique *wanted = hunt->technique;
     PincerTechniqueSet bit = pincer_technique_bit(wanted->id);
 
-    pincer_surveyor_survey(hunt->surveyor, puzzle, wanted->rung, bit, survey);
+    pincer_solver_survey(hunt->solver, puzzle, wanted->rung, bit, hunt->cancellable, survey);
     if (!(survey->used & bit))
         return survey->drills ? NEARNESS_APPLIES : NEARNESS_FAR;
     if (survey->unsolved)
         return NEARNESS_USED;
-    return pincer_surveyor_label(hunt->surveyor, puzzle) == wanted ? NEARNESS_HIT
-                                                                   : NEARNESS_ON_TOP_RUNG;
+    return label_of(hunt, puzzle) == wanted ? NEARNESS_HIT : NEARNESS_ON_TOP_RUNG;
 }
 
 static Nearness judge(PincerHunt *hunt, const PincerBoard *puzzle, PincerSurvey *survey)
@@ -89,7 +103,7 @@ gboolean pincer_hunt_try(PincerHunt *hunt, const PincerBoard *puzzle)
 
 static gboolean is_cancelled(const PincerHunt *hunt)
 {
-    return g_cancellable_is_cancelled(hunt->surveyor->cancellable);
+    return g_cancellable_is_cancelled(hunt->cancellable);
 }
 
 gboolean pincer_hunt_from(PincerHunt *hunt, const PincerBoard *puzzle, int max_changes)
@@ -97,20 +111,20 @@ gboolean pincer_hunt_from(PincerHunt *hunt, const PincerBoard *puzzle, int max_c
     PincerBoard best = *puzzle;
     PincerSurvey survey = {0};
     Nearness nearness = judge(hunt, puzzle, &survey);
-    PincerCellSet unsolved = survey.unsolved;
+    PincerCellSet open = survey.drill.empty;
 
     for (int i = 0; i < max_changes && nearness != NEARNESS_FAR && nearness != NEARNESS_HIT &&
                     !is_cancelled(hunt);
          i++) {
-        /* Another given may spare the harder steps; a mutation may change anything. */
-        PincerBoard changed = unsolved && i % 2 == 0
-                                  ? pincer_clues_add(&best, hunt->symmetry, unsolved, hunt->random)
-                                  : pincer_clues_mutate(&best, hunt->symmetry, hunt->random);
+        /* Another given may spare the steps in the way, and stays only if it helps. */
+        gboolean adding = open && (i + 1) % CHANGES_PER_MUTATION;
+        PincerBoard changed = adding ? pincer_clues_add(&best, hunt->symmetry, open, hunt->random)
+                                     : pincer_clues_mutate(&best, hunt->symmetry, hunt->random);
         Nearness now = judge(hunt, &changed, &survey);
-        if (now >= nearness) {
+        if (adding ? now > nearness : now >= nearness) {
             nearness = now;
             best = changed;
-            unsolved = survey.unsolved;
+            open = survey.drill.empty;
         }
     }
     return nearness == NEARNESS_HIT;
@@ -120,7 +134,7 @@ gboolean pincer_hunt_at_random(PincerHunt *hunt, guint budget)
 {
     for (guint end = hunt->n_tried + budget; hunt->n_tried < end && !is_cancelled(hunt);) {
         PincerBoard puzzle = pincer_clues_random(hunt->symmetry, hunt->random);
-        if (pincer_hunt_from(hunt, &puzzle, CHANGES_PER_NEAR_MISS))
+        if (pincer_hunt_from(hunt, &puzzle, MIN(CHANGES_PER_NEAR_MISS, end - hunt->n_tried)))
             return TRUE;
     }
     return FALSE;

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "generator/generator.h"
-#include "generator/survey.h"
+#include "solver/survey.h"
 
 typedef struct {
-    PincerSurveyor *surveyor;
+    PincerSolver *solver; /* with the default techniques */
+    GCancellable *cancellable;
     GRand *random;
     PincerGeneratorProgress progress; /* may be NULL */
     gpointer progress_data;

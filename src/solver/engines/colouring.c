@@ -12,6 +12,7 @@
 
 #include "solver/engines/clusters.h"
 #include "solver/engines/finders.h"
+#include "solver/engines/templates.h"
 
 typedef struct {
     PincerSearch *search;
@@ -352,13 +353,19 @@ void pincer_find_colouring(PincerSearch *search, const PincerTechnique *techniqu
     /* Each of a digit's clusters has a house to itself. */
     PincerCluster clusters[PINCER_N_HOUSES];
     Colouring self;
+    gboolean across_digits = (technique->traits & PINCER_TRAIT_CELL_LINKS) != 0;
+    PincerDigitSet digits = 0;
 
+    for (int digit = 1; digit <= 9; digit++)
+        if (across_digits || pincer_templates_doomed(search, digit))
+            digits |= pincer_digit_bit(digit);
+    if (!digits)
+        return;
     self.search = search;
     self.technique = technique;
-    pincer_strong_links_init(&self.links, &search->board,
-                             (technique->traits & PINCER_TRAIT_CELL_LINKS) != 0);
+    pincer_strong_links_init(&self.links, &search->board, across_digits);
     PincerCandidateSet plain = self.links.ends;
-    for (int digit = 1; digit <= 9 && !pincer_search_should_stop(search); digit++) {
+    PINCER_FOREACH_DIGIT(digit, digits) {
         int n_clusters = 0;
         while (plain.cells[digit]) {
             PincerCluster *cluster = &clusters[n_clusters++];

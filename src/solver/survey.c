@@ -1,0 +1,72 @@
+#include "solver/survey.h"
+
+#include "solver/solver-private.h"
+
+int pincer_drill_clear_rung(const PincerTechnique *technique)
+{
+    if (technique->traits & PINCER_TRAIT_ON_REQUEST)
+        return pincer_techniques[PINCER_TECHNIQUE_X_CHAIN].rung;
+    return technique->rung - 1;
+}
+
+static gboolean note_step(const PincerStep *step, gpointer found)
+{
+    *(gboolean *)found = TRUE;
+    return FALSE;
+}
+
+/* `hinted` is the technique of the hint in the search's position. */
+static void look_for_drills(PincerSearch *search, const PincerTechnique *hinted,
+                            PincerTechniqueSet watched, PincerSurvey *survey)
+{
+    for (watched &= ~survey->drills; watched; watched &= watched - 1) {
+        const PincerTechnique *technique = &pincer_techniques[__builtin_ctzll(watched)];
+        gboolean applies = technique == hinted;
+        if (!applies && hinted->rung > pincer_drill_clear_rung(technique) &&
+            hinted->rung <= technique->rung)
+            pincer_search_run(search, technique, PINCER_GOAL_BEST, note_step, &applies);
+        if (!applies)
+            continue;
+        if (!survey->drills)
+            survey->drill = search->board;
+        survey->drills |= pincer_technique_bit(technique->id);
+    }
+}
+
+void pincer_solver_survey(PincerSolver *solver, const PincerBoard *puzzle, int max_rung,
+                          PincerTechniqueSet watched, GCancellable *cancellable,
+                          PincerSurvey *survey)
+{
+    PincerTechniqueSet singles =
+        pincer_techniques_up_to_rung(pincer_techniques[PINCER_TECHNIQUE_NAKED_SINGLE].rung);
+    PincerBoard board = *puzzle;
+
+    *survey = (PincerSurvey){0};
+    /* Many puzzles end here, before the cost of counting their solutions. */
+    if (!(watched & singles))
+        pincer_board_fill_singles(&board);
+    if (!board.empty)
+        return;
+
+    g_autoptr(PincerAnswer) answer = pincer_solver_begin(solver, puzzle, cancellable);
+    PincerTechniqueSet techniques = solver->usable & pincer_techniques_up_to_rung(max_rung);
+    while (board.empty && answer->outcome == PINCER_OUTCOME_STUCK) {
+        PincerTechniqueSet filled = watched & ~survey->drills & singles ? 0 : singles;
+        g_autoptr(PincerStep) step =
+            pincer_solver_next_step(solver, answer, &board, techniques & ~filled);
+        if (!step)
+            break;
+        look_for_drills(solver->search, step->technique, watched, survey);
+        if (step->technique->rung > survey->top_rung) {
+            survey->top_rung = step->technique->rung;
+            survey->n_top_steps = 0;
+        }
+        survey->n_top_steps += step->technique->rung == survey->top_rung;
+        survey->used |= pincer_technique_bit(step->technique->id);
+        pincer_step_apply(step, &board);
+        if (!(watched & ~survey->drills & singles))
+            pincer_board_fill_singles(&board);
+    }
+    survey->unsolved = board.empty;
+    pincer_solver_finish(solver, answer, answer->outcome);
+}
