@@ -6,7 +6,6 @@
 #include "core/names.h"
 #include "explain/phrases.h"
 #include "explain/shapes.h"
-#include "solver/technique.h"
 
 void pincer_nudge_houses(PincerExplanation *out, PincerHouseSet houses)
 {
@@ -26,11 +25,6 @@ void pincer_title_digit(PincerExplanation *out, int digit)
     g_autofree char *name = out->title;
     /* Translators: a technique and its digit, as in "Swordfish on 2". */
     out->title = g_strdup_printf(_("%s on %d"), name, digit);
-}
-
-GString *pincer_notation_begin(const PincerStep *step)
-{
-    return g_string_append(g_string_new(step->technique->name), ": ");
 }
 
 void pincer_notation_end(PincerExplanation *out, const PincerStep *step, GString *notation)
@@ -125,9 +119,8 @@ static void draw_pattern(const PincerBoard *board, const PincerCoverPattern *pat
 static void write_notation(const PincerStep *step, PincerExplanation *out)
 {
     const PincerCoverPattern *pattern = step->pattern;
-    GString *notation = pincer_notation_begin(step);
+    GString *notation = g_string_new("(");
 
-    g_string_append_c(notation, '(');
     pincer_append_digits(notation, pattern->digits);
     g_string_append_c(notation, ')');
     if (pattern->base && pattern->kind != PINCER_COVER_HIDDEN_SUBSET)

@@ -15,8 +15,6 @@ void pincer_nudge_digit(PincerExplanation *out, int digit);
 
 /* Turns the title into "Swordfish on 2". */
 void pincer_title_digit(PincerExplanation *out, int digit);
-/* Starts the notation with the technique's English name. */
-GString *pincer_notation_begin(const PincerStep *step);
 /* Ends the notation with the conclusion, and takes it. */
 void pincer_notation_end(PincerExplanation *out, const PincerStep *step, GString *notation);
 /* Adds a paragraph of `reason` and the conclusion; where there are frames, a last one too. */

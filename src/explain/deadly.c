@@ -233,22 +233,25 @@ static char *explain_type(const Deadly *deadly)
 
 static void write_notation(const Deadly *deadly)
 {
+    static const char *const abbreviations[PINCER_N_TECHNIQUES] = {
+        [PINCER_TECHNIQUE_UNIQUE_RECTANGLE] = "UR",
+        [PINCER_TECHNIQUE_HIDDEN_RECTANGLE] = "HR",
+        [PINCER_TECHNIQUE_AVOIDABLE_RECTANGLE] = "AR",
+        [PINCER_TECHNIQUE_UNIQUE_LOOP] = "UL",
+        [PINCER_TECHNIQUE_BUG] = "BUG",
+    };
     const PincerDeadlyPattern *pattern = deadly->pattern;
-    GString *notation = g_string_new(deadly->step->technique->name);
+    GString *notation = g_string_new(abbreviations[deadly->step->technique->id]);
 
-    if (!deadly->pair)
-        g_string_printf(notation, "BUG+%d", pincer_cells_count(deadly->roof));
-    if (pattern->type != PINCER_DEADLY_HIDDEN)
-        g_string_append_printf(notation, " Type %d", pattern->type);
-    g_string_append_c(notation, ':');
     if (deadly->pair) {
-        g_string_append(notation, " (");
+        g_string_append_c(notation, '(');
         pincer_append_digits(notation, deadly->pair);
         g_string_append_c(notation, ')');
         pincer_append_cells(notation, pattern->cells, ",");
     } else {
+        g_string_append_printf(notation, "+%d", pincer_cells_count(deadly->roof));
         PINCER_FOREACH_CANDIDATE(extra, &deadly->extras)
-            g_string_append_printf(notation, " +%s", pincer_candidate_name(extra).text);
+            g_string_append_printf(notation, " %s", pincer_candidate_name(extra).text);
     }
     if (pattern->digits && pattern->houses) {
         g_string_append(notation, ", (");

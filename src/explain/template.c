@@ -48,7 +48,7 @@ void pincer_explain_template(const PincerBoard *board, const PincerStep *step,
     const PincerTemplatePattern *pattern = step->pattern;
     const PincerTemplates *templates = &pattern->templates;
     int digit = pattern->digit;
-    GString *notation = pincer_notation_begin(step);
+    GString *notation = g_string_new(NULL);
 
     pincer_title_digit(out, digit);
     pincer_nudge_digit(out, digit);
