@@ -45,9 +45,10 @@ static void append_prose(GString *out, const PincerAnswer *answer, const Options
         g_autoptr(PincerExplanation) explanation = pincer_explain(&board, step);
         if (is_path)
             g_string_append_printf(out, "%u. ", i + 1);
-        g_string_append_printf(out, "%s: %s\n", explanation->title, explanation->notation);
-        if (options->frames ||
-            !(is_list || (is_path && pincer_technique_is_single(step->technique))))
+        gboolean is_minor = (is_list || is_path) && pincer_technique_is_single(step->technique);
+        g_string_append_printf(out, "%s%s%s\n", explanation->title, is_minor ? ": " : "\n    ",
+                               explanation->notation);
+        if (options->frames || !(is_list || is_minor))
             append_argument(out, explanation, options->frames);
         if (is_path)
             pincer_step_apply(step, &board);

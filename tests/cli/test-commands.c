@@ -67,7 +67,7 @@ static void test_lines(void)
         {"rate", "--jobs=1", TEST_SOLVED, TEST_SOLVED " ED=0.0/0.0/0.0\n"},
         {"solve", "--summary", TEST_SOLVED, TEST_SOLVED " solved none 0\n"},
         {"solve", "--summary", TEST_TURBOT_PUZZLE, TEST_TURBOT_PUZZLE " hard turbot-fish 1\n"},
-        {"convert", "--to=library", TEST_SWORDFISH, TEST_SWORDFISH "\n"},
+        {"convert", "--to=library", TEST_XY_WING, TEST_XY_WING "\n"},
         {"convert", "--to=line",
          "-1-8-3--6-----1---4---2--7-8--2-4---2---95------6--93-97---83-41-------9-83------",
          TEST_TURBOT_PUZZLE "\n"},
