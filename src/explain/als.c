@@ -33,7 +33,8 @@ void pincer_als_story_conclude(PincerAlsStory *story, PincerCellSet cells)
     story->out->caption = g_strdup_printf(_("%s: %s is %d"), name, where.text, digit);
     story->scene.marks[PINCER_MARK_KEY].cells[digit] |= places;
     story->scene.marks[PINCER_MARK_ELIMINATED] = story->step->eliminations;
-    story->scene.cells[PINCER_CELL_SEEN] = pincer_cells_seeing_all(places) & story->board->empty;
+    story->scene.cells[PINCER_CELL_SEEN] =
+        pincer_cells_seeing_all(places) & story->board->empty & ~story->step->premises.cells;
     pincer_als_story_tell(
         story,
         /* Translators: a digit, cells such as "r1c1 or r2c5", other cells, and the digit again. */

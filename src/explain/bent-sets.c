@@ -87,7 +87,9 @@ void pincer_explain_bent_set(PincerAlsStory *story)
 
     story->scene.cells[PINCER_CELL_BASE] = cells;
     pincer_overlay_tag(&story->scene, story->pattern->core, PINCER_TAG_PIVOT);
-    pincer_overlay_tag(&story->scene, pincers, PINCER_TAG_PINCER);
+    pincer_overlay_tag(&story->scene,
+                       pincer_als_story_places(story, pincers, story->pattern->digit),
+                       PINCER_TAG_PINCER);
     if (pincer_cells_count(cells) == 3) {
         pincer_als_story_tell(
             /* Translators: a cell, digits such as "2, 5 or 9", and two cells. */

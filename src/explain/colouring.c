@@ -241,6 +241,9 @@ static void explain_emptied(Colouring *self)
         draw_clash(self, (int[]){square, way});
     }
     self->clusters.digits |= pincer_candidates_digits(&ways);
+    self->clusters.marks[PINCER_MARK_KEY] = ways;
+    pincer_candidates_subtract(&self->clusters.marks[PINCER_MARK_KEY],
+                               &self->pattern->colours[PINCER_COLOUR_DIAMOND]);
     if (pincer_premise_is_cell(premise)) {
         pincer_overlay_tag(&self->clusters, premises.cells, PINCER_TAG_CLASH);
         pincer_explanation_add_paragraph(

@@ -59,11 +59,7 @@ static Nearness judge_level(PincerHunt *hunt, const PincerBoard *puzzle, PincerS
 
 static Nearness judge_drill(PincerHunt *hunt, const PincerBoard *puzzle, PincerSurvey *survey)
 {
-    /* A drill may come after harder steps, but forcing chains are too slow to wait for. */
-    int max_rung = hunt->technique->traits & PINCER_TRAIT_ON_REQUEST ? 0 : hunt->technique->rung;
-
-    pincer_solver_survey(hunt->solver, puzzle, MAX(max_rung, top_rung_of(PINCER_LEVEL_EXPERT)),
-                         pincer_technique_bit(hunt->technique->id), hunt->cancellable, survey);
+    pincer_solver_survey_to_drill(hunt->solver, puzzle, hunt->technique, hunt->cancellable, survey);
     return survey->drills ? NEARNESS_HIT : NEARNESS_FAR;
 }
 

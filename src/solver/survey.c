@@ -33,9 +33,9 @@ static void look_for_drills(PincerSearch *search, const PincerTechnique *hinted,
     }
 }
 
-void pincer_solver_survey(PincerSolver *solver, const PincerBoard *puzzle, int max_rung,
-                          PincerTechniqueSet watched, GCancellable *cancellable,
-                          PincerSurvey *survey)
+static void follow_hints(PincerSolver *solver, const PincerBoard *puzzle, int max_rung,
+                         PincerTechniqueSet watched, gboolean to_drill, GCancellable *cancellable,
+                         PincerSurvey *survey)
 {
     PincerTechniqueSet singles =
         pincer_techniques_up_to_rung(pincer_techniques[PINCER_TECHNIQUE_NAKED_SINGLE].rung);
@@ -50,18 +50,15 @@ void pincer_solver_survey(PincerSolver *solver, const PincerBoard *puzzle, int m
 
     g_autoptr(PincerAnswer) answer = pincer_solver_begin(solver, puzzle, cancellable);
     PincerTechniqueSet techniques = solver->usable & pincer_techniques_up_to_rung(max_rung);
-    while (board.empty && answer->outcome == PINCER_OUTCOME_STUCK) {
+    while (board.empty && answer->outcome == PINCER_OUTCOME_STUCK &&
+           !(to_drill && survey->drills)) {
         PincerTechniqueSet filled = watched & ~survey->drills & singles ? 0 : singles;
         g_autoptr(PincerStep) step =
             pincer_solver_next_step(solver, answer, &board, techniques & ~filled);
         if (!step)
             break;
         look_for_drills(solver->search, step->technique, watched, survey);
-        if (step->technique->rung > survey->top_rung) {
-            survey->top_rung = step->technique->rung;
-            survey->n_top_steps = 0;
-        }
-        survey->n_top_steps += step->technique->rung == survey->top_rung;
+        survey->top_rung = MAX(survey->top_rung, step->technique->rung);
         survey->used |= pincer_technique_bit(step->technique->id);
         pincer_step_apply(step, &board);
         if (!(watched & ~survey->drills & singles))
@@ -69,4 +66,20 @@ void pincer_solver_survey(PincerSolver *solver, const PincerBoard *puzzle, int m
     }
     survey->unsolved = board.empty;
     pincer_solver_finish(solver, answer, answer->outcome);
+}
+
+void pincer_solver_survey(PincerSolver *solver, const PincerBoard *puzzle, int max_rung,
+                          PincerTechniqueSet watched, GCancellable *cancellable,
+                          PincerSurvey *survey)
+{
+    follow_hints(solver, puzzle, max_rung, watched, FALSE, cancellable, survey);
+}
+
+void pincer_solver_survey_to_drill(PincerSolver *solver, const PincerBoard *puzzle,
+                                   const PincerTechnique *technique, GCancellable *cancellable,
+                                   PincerSurvey *survey)
+{
+    /* A drill may come after harder steps than its own, so every rung is climbed. */
+    follow_hints(solver, puzzle, G_MAXINT, pincer_technique_bit(technique->id), TRUE, cancellable,
+                 survey);
 }

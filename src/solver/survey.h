@@ -7,7 +7,6 @@
 typedef struct {
     PincerCellSet unsolved; /* none, unless the puzzle needs a higher rung */
     int top_rung;           /* 0 where singles make all the progress */
-    int n_top_steps;
     PincerTechniqueSet used;
     /* The watched techniques for which some position on the way is a drill, and the first such. */
     PincerTechniqueSet drills;
@@ -20,3 +19,7 @@ int pincer_drill_clear_rung(const PincerTechnique *technique);
 void pincer_solver_survey(PincerSolver *solver, const PincerBoard *puzzle, int max_rung,
                           PincerTechniqueSet watched, GCancellable *cancellable,
                           PincerSurvey *survey);
+/* The same for one watched technique, going no further than its drill. */
+void pincer_solver_survey_to_drill(PincerSolver *solver, const PincerBoard *puzzle,
+                                   const PincerTechnique *technique, GCancellable *cancellable,
+                                   PincerSurvey *survey);

@@ -140,7 +140,8 @@ static int reach_rival(Colouring *self, PincerColour colour, int candidate)
     return join(self, colour / 2, pincer_candidates_is_empty(members) ? goals : *members, goals);
 }
 
-static void report(Colouring *self, PincerStep *step)
+/* Returns whether the draft is a step of the technique. */
+static gboolean report(Colouring *self, PincerStep *step)
 {
     const PincerColouringPattern *pattern = &self->pattern;
 
@@ -148,7 +149,7 @@ static void report(Colouring *self, PincerStep *step)
         pincer_premises_add(&step->premises, pattern->links[i].premise);
     /* Without a link inside a cell, a Medusa is only simple colouring. */
     if (self->technique->traits & PINCER_TRAIT_CELL_LINKS && !step->premises.cells)
-        return;
+        return FALSE;
     if (pattern->rule == PINCER_COLOURING_EMPTIED)
         pincer_premises_add(&step->premises, pattern->emptied);
     step->technique = self->technique;
@@ -157,6 +158,7 @@ static void report(Colouring *self, PincerStep *step)
     step->pattern_size =
         offsetof(PincerColouringPattern, links) + pattern->n_links * sizeof *pattern->links;
     pincer_search_report(self->search, step);
+    return TRUE;
 }
 
 /* The squares are false. The diamonds that the argument names are enough for singles to fill in
@@ -169,11 +171,11 @@ static void report_diamonds(Colouring *self)
 
     if (pincer_candidates_is_empty(named))
         join(self, 0, self->trees[0].members, *all);
-    report(self, &(PincerStep){.placements = *named});
+    gboolean reported = report(self, &(PincerStep){.placements = *named});
     PINCER_FOREACH_CANDIDATE(diamond, named)
         pincer_candidates_add_rivals(&removed, diamond);
     if (pincer_candidates_equal(named, all) ||
-        (self->search->goal == PINCER_GOAL_BEST &&
+        (reported && self->search->goal == PINCER_GOAL_BEST &&
          pincer_candidates_overlap(&removed, &self->search->targets)))
         return;
     PINCER_FOREACH_CANDIDATE(diamond, all)
