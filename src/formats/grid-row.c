@@ -72,13 +72,20 @@ static PincerToken read_decorated(Span span)
     return token;
 }
 
+/* 7.0, as a data frame exports it. */
+static gboolean is_decimal(Span span)
+{
+    return span.length == 3 && g_ascii_isdigit(span.text[0]) &&
+           strncmp(span.text + 1, ".0", 2) == 0;
+}
+
 static PincerToken read_token(Span span)
 {
     span = trim(span, WRAPPERS);
     if (span.length > 4 && g_str_has_prefix(span.text, "**") && span.text[span.length - 1] == '*')
         span = trim(span, "*");
-    if (span.length == 3 && g_ascii_isdigit(span.text[0]) && strncmp(span.text + 1, ".0", 2) == 0)
-        span.length = 1; /* a number as a data frame exports it */
+    if (is_decimal(span))
+        span.length = 1;
     if (span.length <= 1)
         return span.length ? read_character(span.text[0]) : (PincerToken){0};
     PincerDigitSet slots = read_slots(span);
@@ -153,10 +160,13 @@ static gboolean read_separated(const char *line, char separator, PincerGridRow *
         return FALSE;
     if (separator == '|')
         n = drop_bar_gaps(fields, n);
+    else if (n == PINCER_N_CELLS + 1 && trim(fields[n - 1], WRAPPERS).length == 0)
+        n--;
     *row = (PincerGridRow){.separator = separator};
     for (int i = 0; i < n; i++) {
         /* A packed row with a separator before or after it is not one cell. */
-        if (n < 9 && trim(fields[i], WRAPPERS).length > 1)
+        Span bare = trim(fields[i], WRAPPERS);
+        if (n < 9 && bare.length > 1 && !is_decimal(bare))
             return FALSE;
         add_token(row, read_token(fields[i]));
     }

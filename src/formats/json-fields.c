@@ -77,8 +77,9 @@ JsonObject *pincer_json_object(JsonNode *node)
 
 int pincer_json_number(JsonNode *node, int most)
 {
-    gint64 number = holds(node, G_TYPE_INT64) ? json_node_get_int(node) : -1;
-    return number >= 0 && number <= most ? (int)number : -1;
+    gboolean numeric = holds(node, G_TYPE_INT64) || holds(node, G_TYPE_DOUBLE);
+    double number = numeric ? json_node_get_double(node) : -1;
+    return number >= 0 && number <= most && number == (int)number ? (int)number : -1;
 }
 
 gboolean pincer_json_is_true(JsonNode *node)

@@ -9,7 +9,7 @@
 #define SEPARATORS " \t,;:|\"'=/[](){}<>#&"
 
 enum {
-    SHORTEST_DAMAGED_LINE = 17
+    SHORTEST_DAMAGED_LINE = 16
 };
 
 static gboolean is_padding(char c)
@@ -69,13 +69,11 @@ static gboolean is_rounded_number(const char *field, gsize length)
            strchr("678", field[length - 2]) && g_ascii_isdigit(field[length - 1]);
 }
 
-/* Looks at the fields before `end`. */
-static gboolean check_for_damage(const char *line, const char *end, GError **error)
+static gboolean check_for_damage(const char *line, GError **error)
 {
-    for (line += strspn(line, SEPARATORS); line < end; line += strspn(line, SEPARATORS)) {
+    for (line += strspn(line, SEPARATORS); *line; line += strspn(line, SEPARATORS)) {
         gsize length = strcspn(line, SEPARATORS);
-        if (line + length > end)
-            break;
+
         if (is_rounded_number(line, length))
             return pincer_refuse(error,
                                  _("A spreadsheet has rounded this puzzle to “%.*s”. Export it "
@@ -151,8 +149,7 @@ PincerMatch pincer_run_line_match(const char *line, const PincerPiece *model,
 {
     PincerRun first;
     if (!find_puzzle(line, line, &first))
-        return check_for_damage(line, line + strlen(line), error) ? PINCER_MATCH_NONE
-                                                                  : PINCER_MATCH_BAD;
+        return check_for_damage(line, error) ? PINCER_MATCH_NONE : PINCER_MATCH_BAD;
     if (has_region_map(first.end))
         return pincer_match_if(pincer_refuse_variant(error));
 
@@ -171,9 +168,9 @@ PincerMatch pincer_run_line_match(const char *line, const PincerPiece *model,
         return PINCER_MATCH_FOUND;
 
     /* A solution must not stand in for the damaged puzzle beside it. */
-    if (!check_for_damage(line, line + strlen(line), error) || !read_run(&first, &piece, error))
+    if (!check_for_damage(line, error) || !read_run(&first, &piece, error))
         return PINCER_MATCH_BAD;
-    piece.called_solution |= pincer_text_contains(line, "solution");
+    piece.called_solution |= first.start > line || pincer_text_contains(line, "solution");
     pincer_assembler_add(assembler, &piece);
     return PINCER_MATCH_FOUND;
 }

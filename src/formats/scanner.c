@@ -211,7 +211,6 @@ static gboolean scan_comment(PincerScanner *scanner, const char *text, gsize lin
     return TRUE;
 }
 
-/* Only what resembles a whole puzzle ends the block above it, so rows are ruled out first. */
 static gboolean scan_whole_puzzle(PincerScanner *scanner, const char *text, gsize line)
 {
     end_block(scanner);
@@ -345,11 +344,17 @@ static gboolean scan_quickly(PincerScanner *scanner, const char *text, gsize len
     return TRUE;
 }
 
+/* Whether some field is too long for a row, or is what a spreadsheet has left of such a field. */
 static gboolean has_long_field(const char *text)
 {
+    if (strlen(text) == 16 && !text[strspn(text, ".01234")])
+        return TRUE; /* a whole 4×4 puzzle */
     gsize length = 0;
-    for (; *text && length <= 25; text++)
-        length = strchr(" \t|,;", *text) ? 0 : length + 1;
+    for (; *text && length <= 25; text++) {
+        if (g_ascii_toupper(text[0]) == 'E' && text[1] == '+' && length > 0)
+            return TRUE;
+        length = strchr(" \t|,;/", *text) ? 0 : length + 1;
+    }
     return length > 25;
 }
 
