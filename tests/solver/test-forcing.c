@@ -13,10 +13,11 @@ static const TestCase must_find[] = {
     {"nested-net", NEEDS_NESTING, "r3c9<>7"},
 };
 
-/* The first two are false, but take a higher rung. The last is in a second solution. */
+/* The first three are false, but belong to another rung. The last is in a second solution. */
 static const TestCase near_misses[] = {
     {"forcing-chain", NEEDS_A_NET, "r9c1<>2"},
     {"forcing-net", NEEDS_NESTING, "r3c9<>7"},
+    {"nested-net", NEEDS_A_NET, "r9c1<>2"},
     {"nested-net", CLUE_SHORT, "r9c8<>2"},
 };
 

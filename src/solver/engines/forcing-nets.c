@@ -27,6 +27,7 @@ typedef struct {
     PincerSearch *search;
     const PincerTechnique *technique;
     PincerNetGrid *grid;
+    PincerCandidateSet eligible; /* the targets that belong to this technique */
     int n_suspects;
     Suspect suspects[PINCER_N_CANDIDATES];
     double best_price;
@@ -38,7 +39,7 @@ typedef struct {
 static PincerCandidateSet conclusions_of(const Finder *finder, const PincerNet *net)
 {
     const PincerNetGrid *grid = finder->grid;
-    PincerCandidateSet alike = finder->search->board.live;
+    PincerCandidateSet alike = finder->eligible;
     for (int i = 1; i < net->n_nodes; i++) {
         const PincerNetNode *node = &net->nodes[i];
         if (node->kind == PINCER_NET_SUPPOSE)
@@ -65,7 +66,7 @@ static void report(Finder *finder, const PincerNet *net)
 static void weigh(Finder *finder, const PincerNetTrial *plan, const PincerNet *net, int gain)
 {
     double price = pincer_net_price(finder->search, net->n_nodes, gain);
-    if (net->n_nodes > 2 && price < finder->best_price) {
+    if (price < finder->best_price) {
         finder->best_price = price;
         memcpy(finder->best_plan, plan, plan->span * sizeof *plan);
     }
@@ -76,29 +77,53 @@ static gboolean has_best(const Finder *finder)
     return finder->best_price < G_MAXDOUBLE;
 }
 
+/* Whether a single or an intersection removes the candidate: it clashes with no net at all. */
+static gboolean empties_a_premise(const PincerNetGrid *grid, int candidate)
+{
+    guint16 victims[PINCER_NET_MAX_VICTIMS];
+    PincerNetNode node = {candidate, .kind = PINCER_NET_SUPPOSE};
+    PincerNetState state = grid->start;
+    int n_victims = pincer_net_list_victims(grid, &state, &node, victims);
+    for (int i = 0; i < n_victims; i++) {
+        for (int j = 0; j < 4; j++) {
+            PincerNetSeat seat = grid->seats[victims[i]][j];
+            state.options[seat.premise] &= ~seat.bit;
+            if (!state.options[seat.premise])
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static PincerCandidateSet clashing_targets(PincerSearch *search, PincerNetGrid *grid)
+{
+    PincerCandidateSet targets = pincer_net_goals(search, FALSE);
+    PINCER_FOREACH_CANDIDATE(candidate, &targets) {
+        PincerNetState state = grid->settled;
+        if (pincer_net_suppose(grid, &state, candidate)) {
+            /* What it forces can lead no further than it does. */
+            for (int i = 0; i < grid->n_placed; i++)
+                pincer_candidates_remove(&targets, grid->placed[i]);
+        } else if (empties_a_premise(grid, candidate)) {
+            pincer_candidates_remove(&targets, candidate);
+        }
+    }
+    return targets;
+}
+
 static void find_plain_nets(Finder *finder)
 {
     PincerSearch *search = finder->search;
-    PincerNetGrid *grid = finder->grid;
-    PincerCandidateSet targets = pincer_net_goals(search, FALSE);
-    guint8 harmless[PINCER_N_CANDIDATES] = {0};
-
-    PINCER_FOREACH_CANDIDATE(candidate, &targets) {
-        if (harmless[candidate])
-            continue;
+    finder->eligible = clashing_targets(search, finder->grid);
+    PINCER_FOREACH_CANDIDATE(candidate, &finder->eligible) {
         PincerNetTrial plan = {candidate, 1};
-        PincerNetState state = grid->settled;
-        if (pincer_net_suppose(grid, &state, candidate)) {
-            for (int i = 0; i < grid->n_placed; i++)
-                harmless[grid->placed[i]] = TRUE;
-        } else if (pincer_search_should_stop(search)) {
+        if (pincer_search_should_stop(search))
             return;
-        } else if (search->goal == PINCER_GOAL_ALL) {
+        if (search->goal == PINCER_GOAL_ALL)
             report(finder, pincer_net_trace_minimal(search, &plan));
-        } else {
-            int gain = pincer_net_elimination_gain(grid, candidate);
-            weigh(finder, &plan, pincer_net_trace(search, &plan), gain);
-        }
+        else
+            weigh(finder, &plan, pincer_net_trace(search, &plan),
+                  pincer_net_elimination_gain(finder->grid, candidate));
     }
     if (has_best(finder))
         report(finder, pincer_net_trace_minimal(search, finder->best_plan));
@@ -116,12 +141,14 @@ static int compare_suspects(const void *a, const void *b)
 static void list_suspects(Finder *finder)
 {
     PincerNetGrid *grid = finder->grid;
-    PincerCandidateSet targets = pincer_net_goals(finder->search, FALSE);
+    finder->eligible = pincer_net_goals(finder->search, FALSE);
     finder->n_suspects = 0;
-    PINCER_FOREACH_CANDIDATE(candidate, &targets) {
+    PINCER_FOREACH_CANDIDATE(candidate, &finder->eligible) {
         PincerNetState state = grid->settled;
-        if (!pincer_net_suppose(grid, &state, candidate))
+        if (!pincer_net_suppose(grid, &state, candidate)) {
+            pincer_candidates_remove(&finder->eligible, candidate);
             continue;
+        }
         int n_struck = grid->n_struck;
         int gain = pincer_net_elimination_gain(grid, candidate);
         finder->suspects[finder->n_suspects++] = (Suspect){candidate, gain, 2 * n_struck + gain};
