@@ -9,7 +9,7 @@
 #include "generator/hunt.h"
 
 enum {
-    DEFAULT_PUZZLES = 20000,
+    DEFAULT_PUZZLES = 12000,
     PUZZLES_WANTED = 6, /* of each technique, for each symmetry */
     DRILLS_WANTED = 16,
     CHANGES_PER_HUNT = 200,
@@ -39,9 +39,9 @@ static void store(Bin *bin, const PincerTechnique *technique, const PincerBoard 
 
 static gboolean wants_puzzle(const Bank *bank, int id)
 {
-    /* Only a grid that is all but filled in has a full house as its hardest step. */
-    return id != PINCER_TECHNIQUE_FULL_HOUSE &&
-           pincer_techniques_default() & pincer_technique_bit(id) &&
+    /* Only a grid that is all but filled in has a full house as its hardest step, and puzzles with
+     * nested nets are too slow to check while someone waits. */
+    return id != PINCER_TECHNIQUE_FULL_HOUSE && id < PINCER_TECHNIQUE_NESTED_NET &&
            bank->puzzles[id].count < PUZZLES_WANTED &&
            bank->puzzles[id].failed_hunts < MAX_FAILED_HUNTS;
 }
@@ -84,30 +84,28 @@ static PincerSurvey examine(Bank *bank, const PincerBoard *puzzle, PincerTechniq
     return survey;
 }
 
-static int hardness(const PincerSurvey *survey)
+/* How many mutations in a row may fail to make a puzzle harder. */
+static int patience_at(int rung)
 {
-    return survey->top_rung * PINCER_N_CANDIDATES + survey->n_top_steps;
+    if (rung >= pincer_techniques[PINCER_TECHNIQUE_GROUPED_AIC].rung)
+        return 8;
+    return rung >= pincer_techniques[PINCER_TECHNIQUE_X_WING].rung ? 2 : 0;
 }
 
-/* Rare techniques live among hard puzzles, and the hardest are too rare for chance. So a puzzle is
- * mutated for as long as it keeps getting harder, and the harder it is the more patiently. */
+/* Rare techniques live among hard puzzles, so one of those is mutated while it gets harder. */
 static void climb_from(Bank *bank, PincerBoard puzzle)
 {
-    static const int patience[PINCER_N_LEVELS] = {0, 0, 2, 4, 30};
     PincerTechniqueSet met = 0;
     PincerSurvey best = examine(bank, &puzzle, &met);
 
-    for (int misses = 0;
-         best.used && !(best.used & pincer_technique_bit(PINCER_TECHNIQUE_FORCING_NET));) {
-        if (misses++ >= patience[pincer_techniques[63 - __builtin_clzll(best.used)].level])
-            return;
+    for (int misses = 0; misses < patience_at(best.top_rung); misses++) {
         PincerBoard mutant = pincer_clues_mutate(&puzzle, bank->hunt.symmetry, bank->hunt.random);
         if (pincer_board_equal(&mutant, &puzzle))
             continue;
         PincerSurvey survey = examine(bank, &mutant, &met);
-        if (hardness(&survey) > hardness(&best))
-            misses = 0;
-        if (hardness(&survey) >= hardness(&best)) {
+        if (survey.top_rung > best.top_rung)
+            misses = -1;
+        if (survey.top_rung >= best.top_rung) {
             best = survey;
             puzzle = mutant;
         }
@@ -126,6 +124,7 @@ static void fill(Bank *bank, PincerClueSymmetry symmetry, guint64 n_puzzles)
         if (bank->puzzles[id].count < PUZZLES_WANTED)
             printf(" %s (%d)", pincer_techniques[id].key, bank->puzzles[id].count);
     putchar('\n');
+    fflush(stdout);
 }
 
 static gboolean save(const char *folder, const char *name, const Bin *bins, GError **error)

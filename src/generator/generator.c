@@ -73,7 +73,7 @@ gboolean pincer_generator_offers_drill(const PincerTechnique *technique, GError 
     if (is_banked(PINCER_BANK_DRILLS, technique, PINCER_CLUES_ANYWHERE))
         return TRUE;
     g_set_error(error, PINCER_ERROR, PINCER_ERROR_UNSOLVABLE,
-                _("%s has no drill: a simpler step is practically always there too."),
+                _("%s has no drill: positions that need it are too rare to be found."),
                 pincer_technique_name(technique));
     return FALSE;
 }

@@ -24,7 +24,6 @@ enum {
 typedef struct {
     PincerSearch *search;
     PincerAlsGraph *graph;
-    PincerLanes reached[PINCER_MAX_ALS_PARTS];
     /* For one lane: the fewest cells with which a part is false on the way into the chain's nth
      * set, and true on the way out of it. */
     guint8 cells_to_block[PINCER_MAX_SETS][PINCER_MAX_ALS_PARTS];
@@ -151,19 +150,15 @@ static gboolean trace(Chains *self, int lane, int length)
     return FALSE;
 }
 
-/* Reports a chain of `length` sets for each lane that has just been refuted and is not `done`. */
+/* Reports a chain of `length` sets for each lane that has one and is not `done`. */
 static void report_refuted(Chains *self, const PincerTechnique *technique, int length,
                            PincerLanes *done)
 {
-    const PincerAlsGraph *graph = self->graph;
     const PincerAlsMember *sets = self->pattern.sets;
-    PincerLanes refuted = {0};
+    PincerLanes refuted =
+        pincer_lanes_without(pincer_als_graph_refuted(self->graph, length), *done);
 
-    for (int part = 0; part < graph->cache->n_parts; part++)
-        refuted =
-            pincer_lanes_or(refuted, pincer_lanes_and(graph->forced[part], graph->seen[part]));
-    refuted = pincer_lanes_without(refuted, *done);
-    for (int lane = 0; pincer_lanes_any(refuted) && lane < graph->n_lanes; lane++) {
+    for (int lane = 0; pincer_lanes_any(refuted) && lane < self->graph->n_lanes; lane++) {
         if (!pincer_lanes_has(&refuted, lane) || !trace(self, lane, length))
             continue;
         pincer_lanes_add(done, lane);
@@ -173,35 +168,16 @@ static void report_refuted(Chains *self, const PincerTechnique *technique, int l
     }
 }
 
-/* Whether some lane has blocked a part for the first time. */
-static gboolean note_progress(Chains *self)
-{
-    PincerLanes fresh = {0};
-
-    for (int part = 0; part < self->graph->cache->n_parts; part++) {
-        PincerLanes blocked = self->graph->blocked[part];
-        fresh = pincer_lanes_or(fresh, pincer_lanes_without(blocked, self->reached[part]));
-        self->reached[part] = pincer_lanes_or(self->reached[part], blocked);
-    }
-    return pincer_lanes_any(fresh);
-}
-
 static void follow_lanes(Chains *self, const PincerTechnique *technique)
 {
-    int shortest = technique->size ? technique->size : SHORTEST_UNNAMED;
+    int length = technique->size ? technique->size : SHORTEST_UNNAMED;
     int longest = technique->size ? technique->size : PINCER_MAX_SETS;
     PincerLanes done = {0};
 
-    memset(self->reached, 0, self->graph->cache->n_parts * sizeof *self->reached);
-    for (int length = 1; length <= longest && !pincer_search_should_stop(self->search); length++) {
-        if (length > 1)
-            pincer_als_graph_cross_links(self->graph);
-        if (!technique->size && !note_progress(self) && length > shortest)
-            return;
-        pincer_als_graph_cross_sets(self->graph);
-        if (length >= shortest)
-            report_refuted(self, technique, length, &done);
-        if (self->search->goal == PINCER_GOAL_BEST && pincer_lanes_any(done))
+    for (; length <= longest && !pincer_search_should_stop(self->search); length++) {
+        report_refuted(self, technique, length, &done);
+        if (pincer_als_graph_is_spent(self->graph, length) ||
+            (self->search->goal == PINCER_GOAL_BEST && pincer_lanes_any(done)))
             return;
     }
 }

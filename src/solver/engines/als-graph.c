@@ -30,6 +30,7 @@ static void fill(gpointer block, PincerSearch *search)
 
     graph->cache = pincer_als_cache(search);
     graph->truncated = graph->cache->truncated;
+    graph->assumed = (PincerCandidateSet){0};
     graph->n_links = 0;
     for (int digit = 1; digit <= 9; digit++)
         link_parts(graph, graph->cache->first_part[digit], graph->cache->first_part[digit + 1]);
@@ -54,34 +55,8 @@ PincerCandidateSet pincer_als_graph_suspects(const PincerSearch *search)
     return suspects;
 }
 
-gboolean pincer_als_graph_assume(PincerAlsGraph *graph, PincerCandidateSet *suspects)
-{
-    const PincerAlsCache *cache = graph->cache;
-
-    if (pincer_candidates_is_empty(suspects))
-        return FALSE;
-    memset(graph->seen, 0, cache->n_parts * sizeof *graph->seen);
-    graph->n_lanes = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-        int lanes[PINCER_N_CELLS];
-        PincerCellSet assumed = 0;
-        PINCER_FOREACH_CELL(cell, suspects->cells[digit]) {
-            if (graph->n_lanes == PINCER_N_LANES)
-                break;
-            assumed |= pincer_cell_bit(cell);
-            lanes[cell] = graph->n_lanes;
-            graph->assumptions[graph->n_lanes++] = pincer_candidate(cell, digit);
-        }
-        suspects->cells[digit] &= ~assumed;
-        for (int part = cache->first_part[digit]; part < cache->first_part[digit + 1]; part++)
-            PINCER_FOREACH_CELL(cell, cache->parts[part].seeing & assumed)
-                pincer_lanes_add(&graph->seen[part], lanes[cell]);
-    }
-    memcpy(graph->blocked, graph->seen, cache->n_parts * sizeof *graph->seen);
-    return TRUE;
-}
-
-void pincer_als_graph_cross_sets(PincerAlsGraph *graph)
+/* From `blocked` to `forced`: a set that loses one digit holds all its others. */
+static void cross_sets(PincerAlsGraph *graph)
 {
     const PincerAlsCache *cache = graph->cache;
 
@@ -106,7 +81,8 @@ void pincer_als_graph_cross_sets(PincerAlsGraph *graph)
     }
 }
 
-void pincer_als_graph_cross_links(PincerAlsGraph *graph)
+/* From `forced` to `blocked`: a true part rules out those that it is linked to. */
+static void cross_links(PincerAlsGraph *graph)
 {
     memset(graph->blocked, 0, graph->cache->n_parts * sizeof *graph->blocked);
     for (int i = 0; i < graph->n_links; i++) {
@@ -115,4 +91,66 @@ void pincer_als_graph_cross_links(PincerAlsGraph *graph)
         graph->blocked[part] = pincer_lanes_or(graph->blocked[part], graph->forced[other]);
         graph->blocked[other] = pincer_lanes_or(graph->blocked[other], graph->forced[part]);
     }
+}
+
+static void start_lanes(PincerAlsGraph *graph)
+{
+    const PincerAlsCache *cache = graph->cache;
+    gsize size = cache->n_parts * sizeof(PincerLanes);
+
+    memset(graph->seen, 0, size);
+    graph->n_lanes = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+        int lanes[PINCER_N_CELLS];
+        PINCER_FOREACH_CELL(cell, graph->assumed.cells[digit]) {
+            lanes[cell] = graph->n_lanes;
+            graph->assumptions[graph->n_lanes++] = pincer_candidate(cell, digit);
+        }
+        for (int part = cache->first_part[digit]; part < cache->first_part[digit + 1]; part++)
+            PINCER_FOREACH_CELL(cell, cache->parts[part].seeing & graph->assumed.cells[digit])
+                pincer_lanes_add(&graph->seen[part], lanes[cell]);
+    }
+    memcpy(graph->blocked, graph->seen, size);
+    memcpy(graph->reached, graph->seen, size);
+    cross_sets(graph);
+    memcpy(graph->forced_at_once, graph->forced, size);
+    graph->n_crossed = graph->last_progress = 1;
+}
+
+gboolean pincer_als_graph_assume(PincerAlsGraph *graph, PincerCandidateSet *suspects)
+{
+    PincerCandidateSet assumed = *suspects;
+
+    if (pincer_candidates_is_empty(suspects))
+        return FALSE;
+    for (int extra = pincer_candidates_count(suspects) - PINCER_N_LANES; extra > 0; extra--)
+        pincer_candidates_remove(&assumed, pincer_candidates_next(&assumed, -1));
+    pincer_candidates_subtract(suspects, &assumed);
+    if (!pincer_candidates_equal(&assumed, &graph->assumed)) {
+        graph->assumed = assumed;
+        start_lanes(graph);
+    }
+    return TRUE;
+}
+
+PincerLanes pincer_als_graph_refuted(PincerAlsGraph *graph, int length)
+{
+    while (graph->n_crossed < length) {
+        PincerLanes refuted = {0};
+        PincerLanes fresh = {0};
+
+        cross_links(graph);
+        cross_sets(graph);
+        for (int part = 0; part < graph->cache->n_parts; part++) {
+            PincerLanes blocked = graph->blocked[part];
+            refuted =
+                pincer_lanes_or(refuted, pincer_lanes_and(graph->forced[part], graph->seen[part]));
+            fresh = pincer_lanes_or(fresh, pincer_lanes_without(blocked, graph->reached[part]));
+            graph->reached[part] = pincer_lanes_or(graph->reached[part], blocked);
+        }
+        graph->refuted[++graph->n_crossed] = refuted;
+        if (pincer_lanes_any(fresh))
+            graph->last_progress = graph->n_crossed;
+    }
+    return graph->refuted[length];
 }

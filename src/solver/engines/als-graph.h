@@ -3,6 +3,7 @@
  * sets then moves all lanes on by a set, so a search that finds nothing costs a few passes. */
 #pragma once
 
+#include "core/overlay.h"
 #include "solver/engines/als-cache.h"
 
 enum {
@@ -24,12 +25,21 @@ typedef struct {
     int n_links;
     gboolean truncated;
 
+    PincerCandidateSet assumed;
     int assumptions[PINCER_N_LANES]; /* the candidate of each lane */
     int n_lanes;
-    /* For each part, the lanes in which... */
-    PincerLanes seen[PINCER_MAX_ALS_PARTS];    /* the assumption itself rules it out */
-    PincerLanes blocked[PINCER_MAX_ALS_PARTS]; /* it is false on the way into the next set */
-    PincerLanes forced[PINCER_MAX_ALS_PARTS];  /* it is true on the way out of the last one */
+    /* For each part, the lanes whose assumption rules it out, and those whose assumption makes it
+     * true by ruling out another part of the same set. */
+    PincerLanes seen[PINCER_MAX_ALS_PARTS];
+    PincerLanes forced_at_once[PINCER_MAX_ALS_PARTS];
+
+    /* Private: the walk so far, which the next finder with the same assumptions takes over. */
+    int n_crossed;
+    int last_progress;
+    PincerLanes refuted[PINCER_MAX_SETS + 1];
+    PincerLanes blocked[PINCER_MAX_ALS_PARTS];
+    PincerLanes forced[PINCER_MAX_ALS_PARTS];
+    PincerLanes reached[PINCER_MAX_ALS_PARTS];
 } PincerAlsGraph;
 
 /* Sets the search's `hit_limit` where the position has too many sets or links. */
@@ -37,13 +47,16 @@ PincerAlsGraph *pincer_als_graph(PincerSearch *search);
 
 /* The search's targets that are worth assuming. */
 PincerCandidateSet pincer_als_graph_suspects(const PincerSearch *search);
-/* Gives lanes to as many of `suspects` as fit, taking them out of it, and fills `seen` and
- * `blocked`. Returns FALSE where none was left. */
+/* Gives lanes to as many of `suspects` as fit, and takes those out of it. Returns FALSE where none
+ * was left. */
 gboolean pincer_als_graph_assume(PincerAlsGraph *graph, PincerCandidateSet *suspects);
-/* From `blocked` to `forced`: a set that loses one digit holds all its others. */
-void pincer_als_graph_cross_sets(PincerAlsGraph *graph);
-/* From `forced` to `blocked`: a true part rules out those that it is linked to. */
-void pincer_als_graph_cross_links(PincerAlsGraph *graph);
+/* The lanes whose assumption, followed through exactly `length` sets, rules itself out. */
+PincerLanes pincer_als_graph_refuted(PincerAlsGraph *graph, int length);
+/* Whether chains longer than `length`, which has been asked about, can reach nothing new. */
+static inline gboolean pincer_als_graph_is_spent(const PincerAlsGraph *graph, int length)
+{
+    return graph->last_progress < length;
+}
 
 static inline gboolean pincer_als_parts_linked(const PincerAlsPart *part,
                                                const PincerAlsPart *other)

@@ -25,7 +25,7 @@ static PincerLanes find_stems(Scratch *scratch, const PincerBoard *board,
         const PincerAlsPart *part = &graph->cache->parts[i];
         PINCER_FOREACH_CELL(cell, part->seeing) {
             PincerLanes *lanes = &scratch->ruled_out[pincer_candidate(cell, part->digit)];
-            *lanes = pincer_lanes_or(*lanes, graph->forced[i]);
+            *lanes = pincer_lanes_or(*lanes, graph->forced_at_once[i]);
         }
     }
     PINCER_FOREACH_CELL(cell, board->empty) {
@@ -98,7 +98,6 @@ void pincer_find_death_blossoms(PincerSearch *search, const PincerTechnique *tec
     PincerCandidateSet suspects = pincer_als_graph_suspects(search);
 
     while (!pincer_search_should_stop(search) && pincer_als_graph_assume(graph, &suspects)) {
-        pincer_als_graph_cross_sets(graph);
         PincerLanes refuted = find_stems(scratch, &search->board, graph);
         for (int lane = 0; lane < graph->n_lanes; lane++)
             if (pincer_lanes_has(&refuted, lane))
