@@ -26,7 +26,7 @@ static const char style_sheet[] =
     "figure{margin:0 0 1rem;break-inside:avoid}figcaption{padding-left:6%;font-size:.93rem}\n"
     "figcaption h3{margin-top:.2rem}\n"
     ".summary,.singles,code{opacity:.75}.summary{font-size:1.1rem}\n"
-    ".singles{font-size:.88rem;margin-top:.8rem}code{font-size:.8rem}\n"
+    ".singles{font-size:.88rem}code{font-size:.8rem}\n"
     "@media(max-width:44rem){.step,.frames{display:block}.step>div{padding-top:.5rem}}\n";
 
 typedef struct {
@@ -139,12 +139,13 @@ static gboolean append_chapter(Page *page, const PincerChapter *chapter, guint n
 {
     const PincerExplanation *explanation = chapter->explanation;
     g_autofree char *start = g_strdup_printf("<h2 id=\"step-%u\">", number);
-    append_text(page, "<p class=\"singles\">", chapter->singles, "</p>");
+
     append_text(page, start, chapter->heading, "</h2>");
     PincerPicture picture = {&chapter->board, &explanation->overlay,
                              .caption = explanation->caption};
     if (!begin_step(page, &picture, error))
         return FALSE;
+    append_text(page, "<p class=\"singles\">", chapter->singles, "</p>");
     for (guint i = 0; i < explanation->paragraphs->len; i++)
         append_paragraph(page, explanation->paragraphs->pdata[i]);
     append_text(page, "<p><code>", explanation->notation, "</code></p>");

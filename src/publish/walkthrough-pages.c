@@ -4,13 +4,15 @@
 
 #include "publish/walkthrough.h"
 
-#define STEP_WIDTH 268.0
 #define GUTTER 16.0
+#define HEADING_ROOM 36.0
+#define LEGEND_GROWTH 1.15 /* a diagram's height over its width, with three lines of legend */
 
 typedef struct {
     PincerPages *pages;
     PincerColumn column;
     PincerPictureOptions look;
+    double step_width; /* of a diagram, such that two steps fill a page */
 } Galley;
 
 /* Sets the picture, and returns the column beside it, level with the top of its grid. */
@@ -51,8 +53,8 @@ static void add_opening(Galley *galley, const PincerWalkthrough *walkthrough)
     pincer_pages_add_text(pages, &galley->column, PINCER_STYLE_TITLE, walkthrough->title);
     pincer_pages_add_text(pages, &galley->column, PINCER_STYLE_SUBTITLE, walkthrough->summary);
     PincerPicture puzzle = {.board = &walkthrough->start, .hide_candidates = TRUE};
-    pincer_pages_keep_together(pages, &galley->column, STEP_WIDTH);
-    PincerColumn text = add_picture(galley, &puzzle, STEP_WIDTH);
+    pincer_pages_keep_together(pages, &galley->column, galley->step_width);
+    PincerColumn text = add_picture(galley, &puzzle, galley->step_width);
     if (walkthrough->contents->len > 0)
         pincer_pages_add_text(pages, &text, PINCER_STYLE_LABEL, _("Techniques"));
     for (guint i = 0; i < walkthrough->contents->len; i++) {
@@ -69,7 +71,7 @@ static void add_frames(Galley *galley, const PincerChapter *chapter)
     const GPtrArray *frames = chapter->explanation->frames;
     PincerPictureOptions look = galley->look;
     look.legend = FALSE;
-    double width = fmin((galley->column.width - GUTTER) / 2, STEP_WIDTH);
+    double width = fmin((galley->column.width - GUTTER) / 2, galley->step_width);
 
     for (guint first = 0; first < frames->len; first += 2) {
         guint end = MIN(first + 2, frames->len);
@@ -97,26 +99,34 @@ static void add_frames(Galley *galley, const PincerChapter *chapter)
     }
 }
 
+static double argument_height(const Galley *galley, const PincerChapter *chapter)
+{
+    const PincerExplanation *explanation = chapter->explanation;
+    double width = galley->column.width - galley->step_width - GUTTER;
+    double height =
+        0.05 * galley->step_width + pincer_pages_text_height(galley->pages, PINCER_STYLE_NOTATION,
+                                                             explanation->notation, width);
+    if (chapter->singles)
+        height +=
+            pincer_pages_text_height(galley->pages, PINCER_STYLE_ASIDE, chapter->singles, width);
+    for (guint i = 0; i < explanation->paragraphs->len; i++)
+        height += pincer_pages_text_height(galley->pages, PINCER_STYLE_BODY,
+                                           explanation->paragraphs->pdata[i], width);
+    return height;
+}
+
 static void add_chapter(Galley *galley, const PincerChapter *chapter)
 {
     PincerPages *pages = galley->pages;
     const PincerExplanation *explanation = chapter->explanation;
     PincerPicture picture = {&chapter->board, &explanation->overlay};
-    if (chapter->singles)
-        pincer_pages_add_text(pages, &galley->column, PINCER_STYLE_ASIDE, chapter->singles);
-
-    double text_width = galley->column.width - STEP_WIDTH - GUTTER;
-    double text_height =
-        0.05 * STEP_WIDTH +
-        pincer_pages_text_height(pages, PINCER_STYLE_NOTATION, explanation->notation, text_width);
-    for (guint i = 0; i < explanation->paragraphs->len; i++)
-        text_height += pincer_pages_text_height(pages, PINCER_STYLE_BODY,
-                                                explanation->paragraphs->pdata[i], text_width);
+    double height = pincer_pages_picture_height(pages, &picture, &galley->look, galley->step_width);
     add_heading(galley, chapter->heading,
-                fmax(fmin(text_height, 1.5 * STEP_WIDTH),
-                     pincer_pages_picture_height(pages, &picture, &galley->look, STEP_WIDTH)));
+                fmax(height, fmin(argument_height(galley, chapter), 1.5 * height)));
 
-    PincerColumn text = add_picture(galley, &picture, STEP_WIDTH);
+    PincerColumn text = add_picture(galley, &picture, galley->step_width);
+    if (chapter->singles)
+        pincer_pages_add_text(pages, &text, PINCER_STYLE_ASIDE, chapter->singles);
     for (guint i = 0; i < explanation->paragraphs->len; i++)
         pincer_pages_add_text(pages, &text, PINCER_STYLE_BODY, explanation->paragraphs->pdata[i]);
     pincer_pages_add_text(pages, &text, PINCER_STYLE_NOTATION, explanation->notation);
@@ -127,8 +137,9 @@ static void add_chapter(Galley *galley, const PincerChapter *chapter)
 
 static void add_ending(Galley *galley, const PincerWalkthrough *walkthrough)
 {
-    add_heading(galley, walkthrough->end_heading, STEP_WIDTH);
-    PincerColumn text = add_picture(galley, &(PincerPicture){&walkthrough->end}, STEP_WIDTH);
+    add_heading(galley, walkthrough->end_heading, galley->step_width);
+    PincerColumn text =
+        add_picture(galley, &(PincerPicture){&walkthrough->end}, galley->step_width);
     if (walkthrough->last_singles)
         pincer_pages_add_text(galley->pages, &text, PINCER_STYLE_ASIDE, walkthrough->last_singles);
     pincer_pages_add_text(galley->pages, &text, PINCER_STYLE_BODY, walkthrough->outcome);
@@ -141,6 +152,9 @@ PincerPages *pincer_walkthrough_pages(const PincerWalkthrough *walkthrough, Pinc
     galley.column = pincer_pages_column(galley.pages, 0);
     galley.look = PINCER_PICTURE_OPTIONS_DEFAULT;
     galley.look.theme = theme;
+    double half_page = pincer_pages_room_left(galley.pages, &galley.column) / 2;
+    galley.step_width =
+        fmin(fmax((half_page - HEADING_ROOM) / LEGEND_GROWTH, 240), 0.58 * galley.column.width);
 
     add_opening(&galley, walkthrough);
     for (guint i = 0; i < walkthrough->chapters->len; i++)

@@ -30,7 +30,7 @@ void pincer_walkthrough_free(PincerWalkthrough *walkthrough)
 static char *take_singles(GString *list)
 {
     /* Translators: %s is a list such as “r1c2=4, r5c5=9”. */
-    char *sentence = list->len > 0 ? g_strdup_printf(_("Singles: %s."), list->str) : NULL;
+    char *sentence = list->len > 0 ? g_strdup_printf(_("Singles lead here: %s."), list->str) : NULL;
     g_string_truncate(list, 0);
     return sentence;
 }

@@ -1,8 +1,8 @@
 #include "render/brush.h"
 
 #define OUTLINE_RADIUS 0.1
-#define MARK_LINE 0.024
-#define NECK_WIDTH 0.085
+#define MARK_LINE 0.021
+#define NECK_WIDTH 0.09
 
 static double scaled(const PincerBrush *brush, double cells)
 {
@@ -208,78 +208,92 @@ static void trace_mark(const PincerBrush *brush, PincerPoint middle, PincerMark 
                       scaled(brush, PINCER_DIAMOND_RADIUS) - inset);
         cairo_set_matrix(cr, &upright);
     } else {
+        gboolean wide = footprint == PINCER_FOOTPRINT_WIDE_DISC && !small;
+        double radius = scaled(brush, wide ? PINCER_WIDE_DISC_REACH : PINCER_MARK_REACH) - inset;
         cairo_new_sub_path(cr);
-        cairo_arc(cr, middle.x, middle.y, fmax(scaled(brush, PINCER_MARK_REACH) - inset, 0), 0,
-                  2 * G_PI);
+        cairo_arc(cr, middle.x, middle.y, fmax(radius, 0), 0, 2 * G_PI);
     }
 }
 
-/* Returns the colour that a digit on it should have. */
+/* `strength` pales a solid mark. Returns the colour that a digit on it should have. */
 static PincerColour draw_mark(const PincerBrush *brush, PincerPoint middle, PincerMark mark,
-                              gboolean small, gboolean hollow)
+                              gboolean small, double strength)
 {
     const PincerTheme *theme = brush->theme;
-    PincerColour colour = theme->marks[mark];
+    gboolean hollow = mark >= PINCER_MARK_SQUARE_2 && mark != PINCER_MARK_ELIMINATED;
+    PincerColour colour =
+        pincer_colour_mix(theme->paper, theme->marks[mark], hollow ? 1 : strength);
     trace_mark(brush, middle, mark, small, 0);
     fill_with(brush->cr, colour);
     if (!hollow)
         return pincer_colour_ink_on(colour);
-    trace_mark(brush, middle, mark, small, pen_width(brush, MARK_LINE * 0.85));
+    trace_mark(brush, middle, mark, small, pen_width(brush, MARK_LINE));
     fill_with(brush->cr, pincer_colour_mix(theme->paper, colour, 0.08));
     return mark == PINCER_MARK_PLACED ? colour : theme->given;
 }
 
-static void strike(const PincerBrush *brush, PincerPoint middle)
+static void strike(const PincerBrush *brush, PincerPoint middle, gboolean small)
 {
-    double dx = scaled(brush, 0.092), dy = scaled(brush, -0.088);
+    double reach = scaled(brush, small ? PINCER_MARK_REACH : PINCER_WIDE_DISC_REACH);
+    double dx = 0.81 * reach, dy = 0.47 * reach;
     cairo_move_to(brush->cr, middle.x - dx, middle.y + dy);
     cairo_line_to(brush->cr, middle.x + dx, middle.y - dy);
-    stroke_with(brush->cr, pen_width(brush, 0.018), CAIRO_LINE_CAP_ROUND,
+    stroke_with(brush->cr, pen_width(brush, 0.021), CAIRO_LINE_CAP_ROUND,
                 brush->theme->marks[PINCER_MARK_ELIMINATED]);
+}
+
+static void draw_ring(const PincerBrush *brush, PincerPoint middle, int digit, guint shapes,
+                      gboolean small)
+{
+    PincerColour ink = draw_mark(brush, middle, PINCER_MARK_PLACED, small, 1);
+    PincerLayout within = {.cell = scaled(brush, small ? 0.79 : 0.89)};
+    double height = small ? 0.16 : PINCER_CANDIDATE_HEIGHT;
+    if (shapes >> PINCER_MARK_SQUARE) {
+        PincerMark shape = PINCER_MARK_SQUARE + __builtin_ctz(shapes >> PINCER_MARK_SQUARE);
+        within.cell *=
+            pincer_footprint_of_marks(1U << shape) == PINCER_FOOTPRINT_SQUARE ? 0.9 : 1.04;
+        ink = draw_mark(&(PincerBrush){brush->cr, &within, brush->theme}, middle, shape, TRUE, 1);
+        height *= 0.8;
+    }
+    pincer_colour_use(brush->cr, ink);
+    pincer_type_fill_digit(brush->type, brush->cr, PINCER_FACE_BOLD, crisp_height(brush, height),
+                           digit, middle);
 }
 
 void pincer_brush_marks(const PincerBrush *brush, PincerPoint middle, int digit, guint marks,
                         gboolean small)
 {
-    const PincerTheme *theme = brush->theme;
     gboolean struck = marks >> PINCER_MARK_ELIMINATED & 1;
     guint shapes = marks & ((1U << PINCER_MARK_ELIMINATED) - 1);
-    if (shapes > 1U << PINCER_MARK_KEY)
+    if (shapes >> PINCER_MARK_SQUARE)
         shapes &= ~(1U << PINCER_MARK_KEY);
-    if (marks >> PINCER_MARK_PLACED & 1)
-        shapes = 1U << PINCER_MARK_PLACED;
+    if (marks >> PINCER_MARK_PLACED & 1) {
+        draw_ring(brush, middle, digit, shapes, small);
+        if (struck)
+            strike(brush, middle, small);
+        return;
+    }
 
     double side = crisp_height(brush, 2 * PINCER_SQUARE_REACH);
-    if (pincer_footprint_of_marks(marks) == PINCER_FOOTPRINT_SQUARE)
+    gboolean square = pincer_footprint_of_marks(marks) == PINCER_FOOTPRINT_SQUARE;
+    if (square)
         middle =
             (PincerPoint){crisp_middle(brush, middle.x, side), crisp_middle(brush, middle.y, side)};
-
-    PincerColour ink = theme->marks[PINCER_MARK_ELIMINATED];
+    PincerColour ink = 0;
     if (!shapes)
-        pincer_brush_disc(brush, middle, PINCER_MARK_REACH,
-                          pincer_brush_wash(brush, theme->paper, ink));
-    for (PincerMark mark = 0; mark < PINCER_N_MARKS; mark++) {
-        if (!(shapes >> mark & 1))
-            continue;
-        gboolean hollow = mark >= PINCER_MARK_SQUARE_2;
-        if (struck && !hollow) {
-            /* Paled, so that the red digit reads. */
-            trace_mark(brush, middle, mark, small, 0);
-            fill_with(brush->cr, pincer_colour_mix(theme->paper, theme->marks[mark], 0.38));
-        } else {
-            PincerColour on_mark = draw_mark(brush, middle, mark, small, hollow);
-            ink = struck ? ink : on_mark;
-        }
-    }
+        draw_mark(brush, middle, PINCER_MARK_ELIMINATED, small, 1.25 * brush->theme->wash);
+    for (PincerMark mark = 0; mark < PINCER_MARK_ELIMINATED; mark++)
+        if (shapes >> mark & 1)
+            ink = draw_mark(brush, middle, mark, small || square, struck ? 0.35 : 1);
 
     gboolean tight = shapes >> PINCER_MARK_DIAMOND_2 & 1;
-    double height = crisp_height(brush, !shapes ? PINCER_CANDIDATE_HEIGHT : tight ? 0.138 : 0.156);
-    if (digit > 0) {
-        pincer_colour_use(brush->cr, ink);
-        pincer_type_fill_digit(brush->type, brush->cr, PINCER_FACE_BOLD, height, digit, middle);
-    }
+    double height = !shapes ? (small ? 0.18 : 0.2) : tight ? 0.138 : 0.158;
+    pincer_colour_use(brush->cr, struck ? brush->theme->marks[PINCER_MARK_ELIMINATED] : ink);
+    if (digit > 0)
+        pincer_type_fill_digit(brush->type, brush->cr, PINCER_FACE_BOLD,
+                               crisp_height(brush, height), digit, middle);
     if (struck)
-        strike(brush, middle);
+        strike(brush, middle, small || shapes);
 }
 
 static void trace_curve(const PincerBrush *brush, const GArray *curve)
@@ -350,14 +364,15 @@ void pincer_brush_link(const PincerBrush *brush, const GArray *curve, PincerLink
                 brush->theme->link);
 }
 
-void pincer_brush_group(const PincerBrush *brush, const GArray *pods, const GPtrArray *necks)
+void pincer_brush_group(const PincerBrush *brush, const GArray *pods, const GPtrArray *necks,
+                        PincerColour hue)
 {
     const PincerTheme *theme = brush->theme;
     /* The whole shape in ink, then again a little smaller in a pale tone, leaves one outline. */
     for (int pass = 0; pass < 2; pass++) {
         double inset = pass * pen_width(brush, 0.014);
-        PincerColour colour =
-            pass ? pincer_brush_wash(brush, theme->paper, theme->link) : theme->link;
+        PincerColour colour = pass ? pincer_colour_mix(theme->paper, hue, 0.2)
+                                   : pincer_colour_mix(hue, theme->given, 0.25);
         for (guint i = 0; i < necks->len; i++) {
             trace_curve(brush, necks->pdata[i]);
             stroke_with(brush->cr, fmax(scaled(brush, NECK_WIDTH) - 2 * inset, 0),

@@ -50,11 +50,12 @@ void pincer_brush_house(const PincerBrush *brush, PincerRect rect, gboolean cove
 void pincer_brush_digit(const PincerBrush *brush, PincerPoint middle, int digit, PincerFace face,
                         double height, PincerColour colour);
 /* A candidate with its marks, as from pincer_overlay_marks_on(). Digit 0 leaves them empty.
- * `small` asks for the small diamond. */
+ * `small` makes room for a neighbour. */
 void pincer_brush_marks(const PincerBrush *brush, PincerPoint middle, int digit, guint marks,
                         gboolean small);
 void pincer_brush_link(const PincerBrush *brush, const GArray *curve, PincerLinkKind kind,
                        gboolean directed);
 /* One outline around `pods` (PincerPoint, in cells) and the curves that join them. */
-void pincer_brush_group(const PincerBrush *brush, const GArray *pods, const GPtrArray *necks);
+void pincer_brush_group(const PincerBrush *brush, const GArray *pods, const GPtrArray *necks,
+                        PincerColour hue);
 void pincer_brush_badge(const PincerBrush *brush, const PincerBadge *badge);

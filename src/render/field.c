@@ -49,6 +49,8 @@ double pincer_footprint_distance(PincerFootprint footprint, double dx, double dy
     switch (footprint) {
     case PINCER_FOOTPRINT_DISC:
         return rounded_distance(dx, dy, PINCER_MARK_REACH, PINCER_MARK_REACH);
+    case PINCER_FOOTPRINT_WIDE_DISC:
+        return rounded_distance(dx, dy, PINCER_WIDE_DISC_REACH, PINCER_WIDE_DISC_REACH);
     case PINCER_FOOTPRINT_SQUARE:
         return rounded_distance(dx, dy, PINCER_SQUARE_REACH, 0.03);
     case PINCER_FOOTPRINT_DIAMOND:
@@ -216,6 +218,20 @@ double pincer_field_cubic_cost(const PincerField *field, const PincerCubic *cubi
         last = point;
     }
     return sum;
+}
+
+double pincer_field_cubic_estimate(const PincerField *field, const PincerCubic *cubic,
+                                   int n_samples)
+{
+    int sum = 0;
+    for (int i = 0; i < n_samples; i++) {
+        PincerPoint point = pincer_cubic_at(cubic, (i + 0.5) / n_samples);
+        int cost = field->costs[nearest_sample(point.y)][nearest_sample(point.x)];
+        if (cost >= COST_WALL)
+            return INFINITY;
+        sum += MIN(cost, COST_BIG_DIGIT);
+    }
+    return (double)sum / (n_samples * COST_OPEN);
 }
 
 double pincer_field_line_cost(const PincerField *field, PincerPoint from, PincerPoint to)

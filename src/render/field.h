@@ -10,6 +10,7 @@ typedef enum {
     PINCER_FOOTPRINT_NONE,
     PINCER_FOOTPRINT_DIGIT,
     PINCER_FOOTPRINT_DISC,
+    PINCER_FOOTPRINT_WIDE_DISC,
     PINCER_FOOTPRINT_SQUARE,
     PINCER_FOOTPRINT_DIAMOND,
     PINCER_FOOTPRINT_SMALL_DIAMOND,
@@ -44,5 +45,8 @@ void pincer_field_add_curve(PincerField *field, const GArray *curve);
  * the grid, or costs more than `limit`. */
 double pincer_field_cubic_cost(const PincerField *field, const PincerCubic *cubic, double limit);
 double pincer_field_line_cost(const PincerField *field, PincerPoint from, PincerPoint to);
-/* The same for one step, straight or diagonal, from a point of the lattice of metrics.h. */
+/* A rough, low guess at the cost of each unit of its length, from a few points. */
+double pincer_field_cubic_estimate(const PincerField *field, const PincerCubic *cubic,
+                                   int n_samples);
+/* The cost of one step, straight or diagonal, from a point of the lattice of metrics.h. */
 double pincer_field_step_cost(const PincerField *field, int x, int y, int dx, int dy);

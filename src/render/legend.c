@@ -35,16 +35,24 @@ static const char *first_tint_label(const PincerOverlay *overlay)
 static void add_marks(PincerLegend *legend, const PincerOverlay *overlay, PincerMark first,
                       PincerMark last)
 {
-    gboolean implications =
-        has_tag(overlay, PINCER_TAG_START) || has_tag(overlay, PINCER_TAG_CLASH);
-    for (int i = 0; i < overlay->n_links; i++)
+    gboolean implications = has_tag(overlay, PINCER_TAG_START);
+    gboolean chain = FALSE;
+    for (int i = 0; i < overlay->n_links; i++) {
         implications |= overlay->links[i].directed;
+        chain |= overlay->links[i].kind == PINCER_LINK_WEAK;
+    }
+    chain = chain && pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE_2]) &&
+            pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_DIAMOND_2]);
     const char *labels[PINCER_N_MARKS] = {
         [PINCER_MARK_KEY] = _("key candidate"),
-        [PINCER_MARK_SQUARE] = implications ? _("then false") : _("first colour"),
-        [PINCER_MARK_DIAMOND] = implications ? _("then true") : _("second colour"),
-        [PINCER_MARK_SQUARE_2] = implications ? _("already false") : _("third colour"),
-        [PINCER_MARK_DIAMOND_2] = implications ? _("already true") : _("fourth colour"),
+        [PINCER_MARK_SQUARE] = implications ? _("then false")
+                               : chain      ? _("if these are false")
+                                            : _("one colour"),
+        [PINCER_MARK_DIAMOND] = implications ? _("then true")
+                                : chain      ? _("these are true")
+                                             : _("its opposite"),
+        [PINCER_MARK_SQUARE_2] = implications ? _("already false") : _("another colour"),
+        [PINCER_MARK_DIAMOND_2] = implications ? _("already true") : _("its opposite"),
         [PINCER_MARK_ELIMINATED] = _("eliminated"),
         [PINCER_MARK_PLACED] = _("placed"),
     };
@@ -122,7 +130,8 @@ static void draw_group_sample(const PincerBrush *brush)
     g_autoptr(GArray) neck = g_array_append_vals(pincer_curve_new(), &line, 1);
     g_autoptr(GPtrArray) necks = g_ptr_array_new();
     g_ptr_array_add(necks, neck);
-    pincer_brush_group(&(PincerBrush){brush->cr, &smaller, brush->theme, brush->type}, pods, necks);
+    pincer_brush_group(&(PincerBrush){brush->cr, &smaller, brush->theme, brush->type}, pods, necks,
+                       brush->theme->marks[PINCER_MARK_SQUARE]);
 }
 
 static void draw_area_sample(const PincerBrush *brush, const PincerLegendEntry *entry)

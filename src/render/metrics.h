@@ -16,8 +16,9 @@ enum {
 #define PINCER_DIGIT_HEIGHT 0.46
 #define PINCER_DIGIT_WIDTH 0.34
 
-#define PINCER_MARK_REACH 0.135 /* of a disc's rim */
-#define PINCER_SQUARE_REACH 0.118
+#define PINCER_MARK_REACH 0.135      /* of a disc's rim */
+#define PINCER_WIDE_DISC_REACH 0.152 /* of a conclusion that has room */
+#define PINCER_SQUARE_REACH 0.121
 #define PINCER_DIAMOND_REACH 0.168       /* before its tips are rounded */
 #define PINCER_SMALL_DIAMOND_REACH 0.149 /* beside a disc or another diamond */
 #define PINCER_DIAMOND_RADIUS 0.036

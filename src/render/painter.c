@@ -49,12 +49,12 @@ static PincerColour cell_ground(const PincerBrush *brush, const PincerScene *sce
     if (pincer_houses_of_cell(cell) & (overlay->base_houses | overlay->cover_houses))
         ground = pincer_brush_house_ground(brush, ground,
                                            !(pincer_houses_of_cell(cell) & overlay->base_houses));
+    for (PincerCellRole role = PINCER_CELL_SEEN; role < PINCER_N_CELL_ROLES; role++)
+        if (pincer_cells_has(overlay->cells[role], cell))
+            ground = pincer_brush_role_ground(brush, theme->paper, role);
     for (int set = 0; set < overlay->n_sets; set++)
         if (pincer_cells_has(overlay->sets[set], cell))
             ground = pincer_brush_wash(brush, theme->paper, pincer_brush_set_colour(brush, set));
-    for (PincerCellRole role = 0; role < PINCER_N_CELL_ROLES; role++)
-        if (pincer_cells_has(overlay->cells[role], cell) && role != PINCER_CELL_BASE)
-            ground = pincer_brush_role_ground(brush, theme->paper, role);
 
     const struct {
         PincerCellSet cells;
@@ -185,16 +185,21 @@ static void draw_big_digits(const PincerBrush *brush, const PincerScene *scene)
     }
 }
 
-static void draw_groups(const PincerBrush *brush, const PincerPlan *plan)
+/* A group takes the colour of its marks, which keeps its outline from passing for a link. */
+static void draw_group(const PincerBrush *brush, const PincerPlan *plan, int index)
 {
+    const PincerGroup *group = &plan->overlay.groups[index];
     g_autoptr(GArray) pods = g_array_new(FALSE, FALSE, sizeof(PincerPoint));
-    for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++) {
-        if (plan->footprints[candidate] == PINCER_FOOTPRINT_POD) {
-            PincerPoint middle = pincer_candidate_middle(candidate);
-            g_array_append_val(pods, middle);
-        }
+    guint shared_marks = G_MAXUINT;
+    PINCER_FOREACH_CELL(cell, group->cells & plan->empty) {
+        int candidate = pincer_candidate(cell, group->digit);
+        PincerPoint middle = pincer_candidate_middle(candidate);
+        g_array_append_val(pods, middle);
+        shared_marks &= pincer_overlay_marks_on(&plan->overlay, candidate);
     }
-    pincer_brush_group(brush, pods, plan->necks);
+    pincer_brush_group(brush, pods, plan->necks->pdata[index],
+                       shared_marks ? brush->theme->marks[__builtin_ctz(shared_marks)]
+                                    : brush->theme->placed);
 }
 
 static void draw_plain_candidate(const PincerBrush *brush, const PincerScene *scene,
@@ -227,11 +232,12 @@ static void draw_candidates(const PincerBrush *brush, const PincerScene *scene,
     for (int digit = 1; digit <= 9; digit++)
         PINCER_FOREACH_CELL(cell, plan->shown.cells[digit] & ~marked.cells[digit])
             draw_plain_candidate(brush, scene, overlay->digits, pincer_candidate(cell, digit));
-    PINCER_FOREACH_CANDIDATE(candidate, &marked)
+    PINCER_FOREACH_CANDIDATE(candidate, &marked) {
+        guint marks = pincer_overlay_marks_on(overlay, candidate);
         pincer_brush_marks(brush, pincer_layout_candidate_centre(brush->layout, candidate),
-                           pincer_candidate_digit(candidate),
-                           pincer_overlay_marks_on(overlay, candidate),
-                           plan->footprints[candidate] != PINCER_FOOTPRINT_DIAMOND);
+                           pincer_candidate_digit(candidate), marks,
+                           plan->footprints[candidate] != pincer_footprint_of_marks(marks));
+    }
 }
 
 static void draw_picked(const PincerBrush *brush, const PincerScene *scene, const PincerPlan *plan)
@@ -322,7 +328,8 @@ void pincer_painter_draw(PincerPainter *painter, cairo_t *cr, const PincerLayout
     draw_outlines(&brush, overlay);
     draw_attention(&brush, scene);
     draw_big_digits(&brush, scene);
-    draw_groups(&brush, plan);
+    for (int i = 0; i < overlay->n_groups; i++)
+        draw_group(&brush, plan, i);
     for (int i = 0; i < overlay->n_links; i++)
         pincer_brush_link(&brush, plan->links->pdata[i], overlay->links[i].kind,
                           overlay->links[i].directed);

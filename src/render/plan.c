@@ -8,6 +8,7 @@
 #define TAG_HEIGHT 0.2
 #define LETTER_SIDE 0.235
 #define BADGE_GAP 0.014
+#define CLEAR_SPAN 0.9 /* short, but long enough to see */
 
 static const PincerOverlay no_overlay;
 
@@ -35,8 +36,8 @@ guint pincer_overlay_marks_on(const PincerOverlay *overlay, int candidate)
 
 PincerFootprint pincer_footprint_of_marks(guint marks)
 {
-    if (marks & 1 << PINCER_MARK_PLACED)
-        return PINCER_FOOTPRINT_DISC;
+    if (marks & 1 << PINCER_MARK_PLACED || marks == 1 << PINCER_MARK_ELIMINATED)
+        return PINCER_FOOTPRINT_WIDE_DISC;
     if (marks & (1 << PINCER_MARK_SQUARE | 1 << PINCER_MARK_SQUARE_2))
         return PINCER_FOOTPRINT_SQUARE;
     if (marks & (1 << PINCER_MARK_DIAMOND | 1 << PINCER_MARK_DIAMOND_2))
@@ -44,7 +45,7 @@ PincerFootprint pincer_footprint_of_marks(guint marks)
     return marks ? PINCER_FOOTPRINT_DISC : PINCER_FOOTPRINT_DIGIT;
 }
 
-/* Whether a neighbour's mark leaves no room for the tips of a large diamond. */
+/* Whether a neighbour's mark leaves no room for a large diamond or a wide disc. */
 static gboolean is_crowded(const PincerPlan *plan, int candidate)
 {
     int slot = pincer_candidate_digit(candidate) - 1;
@@ -71,9 +72,13 @@ static void find_footprints(PincerPlan *plan)
         PINCER_FOREACH_CELL(cell, overlay->groups[i].cells & plan->empty)
             plan->footprints[pincer_candidate(cell, overlay->groups[i].digit)] =
                 PINCER_FOOTPRINT_POD;
-    for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++)
-        if (plan->footprints[candidate] == PINCER_FOOTPRINT_DIAMOND && is_crowded(plan, candidate))
-            plan->footprints[candidate] = PINCER_FOOTPRINT_SMALL_DIAMOND;
+    for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++) {
+        guint8 *footprint = &plan->footprints[candidate];
+        if (*footprint == PINCER_FOOTPRINT_DIAMOND && is_crowded(plan, candidate))
+            *footprint = PINCER_FOOTPRINT_SMALL_DIAMOND;
+        if (*footprint == PINCER_FOOTPRINT_WIDE_DISC && is_crowded(plan, candidate))
+            *footprint = PINCER_FOOTPRINT_DISC;
+    }
 }
 
 /* The free depth between a cell's top or bottom edge and the nearest candidate. */
@@ -192,7 +197,7 @@ static PincerField *survey(const PincerPlan *plan)
     return field;
 }
 
-/* The closest two different candidates, one from each group. */
+/* Two different candidates, one from each group. */
 typedef struct {
     int from;
     int to;
@@ -200,7 +205,7 @@ typedef struct {
     int link;
 } Span;
 
-static Span shortest_span(PincerGroup from, PincerGroup to)
+static Span best_span(PincerGroup from, PincerGroup to, double ideal)
 {
     Span best = {.distance = INFINITY};
     PINCER_FOREACH_CELL(cell, from.cells) {
@@ -208,7 +213,7 @@ static Span shortest_span(PincerGroup from, PincerGroup to)
             Span span = {pincer_candidate(cell, from.digit), pincer_candidate(other, to.digit)};
             span.distance = pincer_point_distance(pincer_candidate_middle(span.from),
                                                   pincer_candidate_middle(span.to));
-            if (span.from != span.to && span.distance < best.distance)
+            if (span.from != span.to && fabs(span.distance - ideal) < fabs(best.distance - ideal))
                 best = span;
         }
     }
@@ -224,18 +229,20 @@ static GArray *route_span(const PincerPlan *plan, PincerField *field, Span span,
 }
 
 /* Joins the members by their shortest spanning tree. */
-static void route_necks(PincerPlan *plan, PincerField *field, PincerGroup group)
+static GPtrArray *route_necks(const PincerPlan *plan, PincerField *field, PincerGroup group)
 {
+    GPtrArray *necks = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     PincerCellSet members = group.cells & plan->empty;
     PincerCellSet joined = members & -members;
     while (joined != members) {
-        Span span = shortest_span((PincerGroup){joined, group.digit},
-                                  (PincerGroup){members & ~joined, group.digit});
+        Span span = best_span((PincerGroup){joined, group.digit},
+                              (PincerGroup){members & ~joined, group.digit}, 0);
         GArray *neck = route_span(plan, field, span, 0);
         pincer_field_add_curve(field, neck); /* again, for it is twice as wide as a link */
-        g_ptr_array_add(plan->necks, neck);
+        g_ptr_array_add(necks, neck);
         joined |= pincer_cell_bit(pincer_candidate_cell(span.to));
     }
+    return necks;
 }
 
 static gboolean group_has(const PincerGroup *group, int candidate)
@@ -272,8 +279,8 @@ static void route_links(PincerPlan *plan, PincerField *field)
     Span spans[PINCER_MAX_LINKS];
     for (int i = 0; i < overlay->n_links; i++) {
         const PincerLink *link = &overlay->links[i];
-        spans[i] =
-            shortest_span(node_of(plan, link->from, link->to), node_of(plan, link->to, link->from));
+        spans[i] = best_span(node_of(plan, link->from, link->to),
+                             node_of(plan, link->to, link->from), CLEAR_SPAN);
         spans[i].link = i;
     }
     g_qsort_with_data(spans, overlay->n_links, sizeof spans[0], compare_spans, NULL);
@@ -293,7 +300,7 @@ PincerPlan *pincer_plan_new(const PincerScene *scene)
     plan->shown = pincer_scene_shown_candidates(scene);
     plan->empty = scene->board->empty;
     plan->badges = g_array_new(FALSE, FALSE, sizeof(PincerBadge));
-    plan->necks = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    plan->necks = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     plan->links = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
 
     find_footprints(plan);
@@ -301,7 +308,7 @@ PincerPlan *pincer_plan_new(const PincerScene *scene)
     if (plan->overlay.n_links > 0 || plan->overlay.n_groups > 0) {
         g_autoptr(PincerField) field = survey(plan);
         for (int i = 0; i < plan->overlay.n_groups; i++)
-            route_necks(plan, field, plan->overlay.groups[i]);
+            g_ptr_array_add(plan->necks, route_necks(plan, field, plan->overlay.groups[i]));
         route_links(plan, field);
     }
     return plan;

@@ -18,8 +18,8 @@ typedef struct {
     PincerCellSet empty;
     guint8 footprints[PINCER_N_CANDIDATES]; /* PincerFootprint */
     GArray *badges;                         /* of PincerBadge */
-    GPtrArray *necks;                       /* curves that join the members of groups */
-    GPtrArray *links;                       /* a curve for each link; empty if it cannot show */
+    GPtrArray *necks; /* for each group, an array of the curves that join its members */
+    GPtrArray *links; /* a curve for each link; empty if it cannot show */
 } PincerPlan;
 
 PincerPlan *pincer_plan_new(const PincerScene *scene);

@@ -56,7 +56,8 @@ static void try_arc(Arcs *arcs, double along, double first, double second)
                         to}};
 
     double cost = 0.15 * (fabs(first) + fabs(second)) + 0.3 * fabs(first - second);
-    if (cost + arcs->span >= arcs->best_cost)
+    double rate = pincer_field_cubic_estimate(arcs->field, &arc, 4 + (int)(5 * arcs->span));
+    if (cost + arcs->span * fmax(0.85 * rate, 1) >= arcs->best_cost)
         return;
     cost += pincer_field_cubic_cost(arcs->field, &arc, arcs->best_cost - cost);
     if (cost < arcs->best_cost && arcs->span < NEARBY)

@@ -1,0 +1,157 @@
+/* The geometry of links, marks and badges, checked without the router's own cost field. */
+#include "render/plan.h"
+#include "support/positions.h"
+#include "support/scenes.h"
+
+static double distance_to_rect(PincerPoint point, PincerRect rect)
+{
+    return hypot(fmax(fmax(rect.x - point.x, point.x - rect.x - rect.width), 0),
+                 fmax(fmax(rect.y - point.y, point.y - rect.y - rect.height), 0));
+}
+
+static PincerRect digit_rect(int candidate)
+{
+    return pincer_rect_around(pincer_candidate_middle(candidate), PINCER_CANDIDATE_WIDTH,
+                              PINCER_CANDIDATE_HEIGHT);
+}
+
+static double distance_to_footprint(const PincerPlan *plan, int candidate, PincerPoint point)
+{
+    PincerPoint middle = pincer_candidate_middle(candidate);
+    return pincer_footprint_distance(plan->footprints[candidate], point.x - middle.x,
+                                     point.y - middle.y);
+}
+
+static void assert_point_is_clear(const PincerPlan *plan, const PincerLink *link, PincerPoint point)
+{
+    g_assert_true(point.x > 0 && point.x < 9 && point.y > 0 && point.y < 9);
+    int cell = pincer_cell_at((int)point.y, (int)point.x);
+    for (int candidate = cell * 9; candidate < cell * 9 + 9; candidate++)
+        if (plan->footprints[candidate] && candidate != link->from && candidate != link->to)
+            g_assert_cmpfloat(distance_to_rect(point, digit_rect(candidate)), >,
+                              PINCER_LINK_WIDTH / 2);
+}
+
+static void assert_link_is_clear(const PincerPlan *plan, const PincerLink *link,
+                                 const GArray *curve)
+{
+    g_assert_cmpuint(curve->len, >, 0);
+    g_assert_cmpfloat(distance_to_footprint(plan, link->from, pincer_curve_start(curve)), <, 0.05);
+    g_assert_cmpfloat(distance_to_footprint(plan, link->to, pincer_curve_end(curve)), <, 0.05);
+
+    PincerPoint pen = pincer_curve_start(curve);
+    for (guint i = 0; i < curve->len; i++) {
+        const PincerCubic *cubic = &g_array_index(curve, PincerCubic, i);
+        g_assert_cmpfloat(pincer_point_distance(pen, cubic->points[0]), <, 1e-5);
+        int steps = pincer_cubic_count_steps(cubic, 0.01);
+        for (int step = 0; step <= steps; step++)
+            assert_point_is_clear(plan, link, pincer_cubic_at(cubic, (double)step / steps));
+        pen = cubic->points[3];
+    }
+}
+
+static void assert_links_are_clear(const PincerBoard *board, const PincerOverlay *overlay)
+{
+    g_autoptr(PincerPlan) plan = pincer_plan_new(&(PincerScene){board, overlay});
+    g_assert_cmpint(plan->links->len, ==, overlay->n_links);
+    for (int i = 0; i < overlay->n_links; i++)
+        assert_link_is_clear(plan, &overlay->links[i], plan->links->pdata[i]);
+}
+
+static void test_links_clear_candidates(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    for (int round = 0; round < (g_test_thorough() ? 1500 : 30); round++) {
+        PincerBoard board = test_random_puzzle(random);
+        if (round % 5 == 0)
+            pincer_board_init(&board); /* all 729 candidates are in the way */
+        PincerOverlay overlay = {0};
+        test_add_random_chain(&overlay, &board, 20, round % 2, random);
+        if (round % 3 == 0)
+            memset(overlay.marks, 0, sizeof overlay.marks);
+        assert_links_are_clear(&board, &overlay);
+    }
+}
+
+static void test_links_within_a_full_cell(void)
+{
+    PincerBoard board;
+    pincer_board_init(&board);
+    for (int from = 0; from < 9; from++) {
+        for (int to = from + 1; to < 9; to++) {
+            PincerOverlay overlay = {0};
+            pincer_candidates_add(&overlay.marks[PINCER_MARK_SQUARE], from);
+            pincer_candidates_add(&overlay.marks[PINCER_MARK_DIAMOND], to);
+            pincer_overlay_add_arrow(&overlay, from, to, PINCER_LINK_STRONG);
+            assert_links_are_clear(&board, &overlay);
+        }
+    }
+}
+
+static void test_link_reaches_a_group(void)
+{
+    PincerBoard board;
+    pincer_board_init(&board);
+    PincerOverlay overlay = {0};
+    pincer_overlay_add_group(&overlay, 5, test_cells("r1c1 r1c2 r1c3"));
+    pincer_overlay_add_link(&overlay, pincer_candidate(0, 5), pincer_candidate(7, 5),
+                            PINCER_LINK_WEAK);
+    g_autoptr(PincerPlan) plan = pincer_plan_new(&(PincerScene){&board, &overlay});
+
+    PincerLink nearest = {pincer_candidate(2, 5), pincer_candidate(7, 5)};
+    assert_link_is_clear(plan, &nearest, plan->links->pdata[0]);
+    g_assert_cmpuint(((GPtrArray *)plan->necks->pdata[0])->len, ==, 2);
+}
+
+static void test_marks_do_not_touch(void)
+{
+    PincerBoard board;
+    pincer_board_init(&board);
+    for (int first = 0; first < PINCER_N_MARKS; first++) {
+        for (int second = 0; second <= PINCER_N_MARKS; second++) {
+            PincerOverlay overlay = {0};
+            pincer_candidates_add(&overlay.marks[first], 1);
+            if (second < PINCER_N_MARKS)
+                pincer_candidates_add(&overlay.marks[second], 4);
+            g_autoptr(PincerPlan) plan = pincer_plan_new(&(PincerScene){&board, &overlay});
+            double gap = distance_to_footprint(plan, 1, pincer_candidate_middle(4)) +
+                         distance_to_footprint(plan, 4, pincer_candidate_middle(1)) -
+                         PINCER_CANDIDATE_PITCH;
+            g_assert_cmpfloat(gap, >, 0.01);
+        }
+    }
+}
+
+static void test_badges_cover_no_candidate(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(12);
+    for (int round = 0; round < 20; round++) {
+        PincerBoard board = test_random_puzzle(random);
+        if (round % 2)
+            pincer_board_init(&board);
+        PincerOverlay overlay = test_random_overlay(&board, random);
+        g_autoptr(PincerPlan) plan = pincer_plan_new(&(PincerScene){&board, &overlay});
+        g_assert_cmpuint(plan->badges->len, >, 2);
+        for (guint i = 0; i < plan->badges->len; i++) {
+            PincerRect rect = g_array_index(plan->badges, PincerBadge, i).rect;
+            g_assert_cmpfloat(rect.height, >, 0.07);
+            PINCER_FOREACH_CANDIDATE(candidate, &plan->shown) {
+                PincerPoint middle = pincer_candidate_middle(candidate);
+                PincerPoint nearest = {CLAMP(middle.x, rect.x, rect.x + rect.width),
+                                       CLAMP(middle.y, rect.y, rect.y + rect.height)};
+                g_assert_cmpfloat(distance_to_footprint(plan, candidate, nearest), >, 0);
+            }
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/plan/links-clear-candidates", test_links_clear_candidates);
+    g_test_add_func("/plan/links-within-a-full-cell", test_links_within_a_full_cell);
+    g_test_add_func("/plan/link-reaches-a-group", test_link_reaches_a_group);
+    g_test_add_func("/plan/marks-do-not-touch", test_marks_do_not_touch);
+    g_test_add_func("/plan/badges-cover-no-candidate", test_badges_cover_no_candidate);
+    return g_test_run();
+}
