@@ -13,15 +13,15 @@ PincerBoard pincer_game_get_puzzle(PincerGame *self)
     return puzzle;
 }
 
-static void compare(PincerReview *review, const PincerState *state, const guint8 *solution)
+static void compare(PincerAudit *audit, const PincerState *state, const guint8 *solution)
 {
     for (int cell = 0; cell < PINCER_N_CELLS; cell++) {
         int digit = state->digits[cell];
         int needed = pincer_candidate(cell, solution[cell]);
         if (digit != 0 && digit != solution[cell])
-            pincer_candidates_add(&review->wrong, pincer_candidate(cell, digit));
+            pincer_candidates_add(&audit->wrong, pincer_candidate(cell, digit));
         else if (digit == 0 && pincer_candidates_has(&state->struck, needed))
-            pincer_candidates_add(&review->struck, needed);
+            pincer_candidates_add(&audit->struck, needed);
     }
 }
 
@@ -31,24 +31,24 @@ static gboolean is_solvable(const PincerState *state)
     return pincer_count_solutions(&board, 1, NULL) > 0;
 }
 
-PincerReview pincer_game_review(PincerGame *self)
+PincerAudit pincer_game_audit(PincerGame *self)
 {
     const PincerState *state = pincer_game_get_state(self);
     PincerBoard puzzle = pincer_game_get_puzzle(self);
     guint8 solution[PINCER_N_CELLS];
-    PincerReview review = {.n_solutions = (int)pincer_count_solutions(&puzzle, 2, solution)};
-    if (review.n_solutions == 0)
-        return review;
-    review.astray = !is_solvable(state);
-    review.solved = !review.astray && pincer_game_get_board(self)->empty == 0;
-    if (review.astray && review.n_solutions == 1)
-        compare(&review, state, solution);
-    return review;
+    PincerAudit audit = {.n_solutions = (int)pincer_count_solutions(&puzzle, 2, solution)};
+    if (audit.n_solutions == 0)
+        return audit;
+    audit.astray = !is_solvable(state);
+    audit.solved = !audit.astray && pincer_game_get_board(self)->empty == 0;
+    if (audit.astray && audit.n_solutions == 1)
+        compare(&audit, state, solution);
+    return audit;
 }
 
-static void take_back(PincerGame *self, const PincerReview *review)
+static void take_back(PincerGame *self, const PincerAudit *audit)
 {
-    if (review->n_solutions > 1) {
+    if (audit->n_solutions > 1) {
         PincerBoard puzzle = pincer_game_get_puzzle(self);
         pincer_game_push(self, pincer_state_new(&puzzle));
         return;
@@ -67,8 +67,8 @@ static void take_back(PincerGame *self, const PincerReview *review)
 
 void pincer_game_return_to_first_mistake(PincerGame *self)
 {
-    PincerReview review = pincer_game_review(self);
-    if (!review.astray)
+    PincerAudit audit = pincer_game_audit(self);
+    if (!audit.astray)
         return;
     const GPtrArray *history = pincer_game_get_history(self);
     PincerCellSet givens = pincer_game_get_state(self)->givens;
@@ -82,5 +82,5 @@ void pincer_game_return_to_first_mistake(PincerGame *self)
             return;
         }
     }
-    take_back(self, &review);
+    take_back(self, &audit);
 }

@@ -11,12 +11,12 @@ typedef struct {
      * blame, and the two sets are empty. */
     gboolean astray;
     gboolean solved;
-} PincerReview;
+} PincerAudit;
 
 /* The puzzle as set: its givens, and where those are not enough, as in a Sukaku, the candidates
  * that it came with. */
 PincerBoard pincer_game_get_puzzle(PincerGame *self);
-PincerReview pincer_game_review(PincerGame *self);
+PincerAudit pincer_game_audit(PincerGame *self);
 
 /* Undoes moves as far as the last state without a mistake. If the position came with its mistakes,
  * a new move takes them back. */

@@ -96,14 +96,14 @@ static void test_first_mistake(void)
     pincer_game_enter(game, 9, 3);
     pincer_game_toggle_candidate(game, pincer_cell_bit(0), 7);
     pincer_game_enter(game, 20, 9);
-    PincerReview review = pincer_game_review(game);
-    g_assert_true(review.astray);
-    g_assert_cmpint(pincer_candidates_next(&review.struck, -1), ==, pincer_candidate(0, 7));
-    g_assert_cmpint(pincer_candidates_next(&review.wrong, -1), ==, pincer_candidate(20, 9));
+    PincerAudit audit = pincer_game_audit(game);
+    g_assert_true(audit.astray);
+    g_assert_cmpint(pincer_candidates_next(&audit.struck, -1), ==, pincer_candidate(0, 7));
+    g_assert_cmpint(pincer_candidates_next(&audit.wrong, -1), ==, pincer_candidate(20, 9));
 
     pincer_game_return_to_first_mistake(game);
     g_assert_cmpuint(pincer_game_get_cursor(game), ==, 1);
-    g_assert_false(pincer_game_review(game).astray);
+    g_assert_false(pincer_game_audit(game).astray);
 }
 
 static void test_mistake_that_came_with_the_position(void)

@@ -1,0 +1,43 @@
+#include "app/job.h"
+
+typedef struct {
+    PincerJob *job;
+    const PincerJobKind *kind;
+    gpointer owner;
+    gpointer data;
+} Work;
+
+static void run_work(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+    const Work *work = task_data;
+    if (!g_cancellable_is_cancelled(cancellable))
+        work->kind->run(work->data, cancellable);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void finish_work(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+    g_autofree Work *work = user_data;
+    if (g_task_propagate_boolean(G_TASK(result), NULL)) {
+        g_clear_object(&work->job->cancellable);
+        work->kind->finish(work->owner, work->data);
+    }
+    work->kind->free(work->data);
+}
+
+void pincer_job_start(PincerJob *job, const PincerJobKind *kind, gpointer owner, gpointer data)
+{
+    pincer_job_cancel(job);
+    job->cancellable = g_cancellable_new();
+    Work *work = g_new(Work, 1);
+    *work = (Work){job, kind, owner, data};
+    g_autoptr(GTask) task = g_task_new(NULL, job->cancellable, finish_work, work);
+    g_task_set_task_data(task, work, NULL);
+    g_task_run_in_thread(task, run_work);
+}
+
+void pincer_job_cancel(PincerJob *job)
+{
+    g_cancellable_cancel(job->cancellable);
+    g_clear_object(&job->cancellable);
+}

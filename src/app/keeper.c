@@ -1,0 +1,169 @@
+#include "app/keeper.h"
+
+#include "game/shelf.h"
+
+/* A burst of moves makes one write, well within a second of the first. */
+enum {
+    DELAY_MS = 300
+};
+
+struct _PincerKeeper {
+    GObject parent_instance;
+    GFile *shelf;
+    PincerGame *game;
+    GFile *place;
+    guint timer;
+    gboolean is_new;
+    char *trouble;
+    /* One thread, so that writes land in the order they were made. */
+    GThreadPool *writer;
+    GAsyncQueue *written;
+};
+
+G_DEFINE_FINAL_TYPE(PincerKeeper, pincer_keeper, G_TYPE_OBJECT)
+
+typedef struct {
+    PincerGame *game;
+    GFile *place;
+    gboolean trim;
+    GError *error;
+} Write;
+
+static void write_free(Write *write)
+{
+    g_object_unref(write->game);
+    g_object_unref(write->place);
+    g_clear_error(&write->error);
+    g_free(write);
+}
+
+static void collect_results(gpointer data)
+{
+    PincerKeeper *self = data;
+    for (Write *write; (write = g_async_queue_try_pop(self->written)); write_free(write)) {
+        if (!write->error && !self->trouble)
+            continue;
+        g_free(self->trouble);
+        self->trouble = write->error ? g_strdup(write->error->message) : NULL;
+        g_signal_emit_by_name(self, "trouble-changed");
+    }
+}
+
+static void write_in_thread(gpointer data, gpointer keeper)
+{
+    PincerKeeper *self = keeper;
+    Write *write = data;
+    if (pincer_shelf_keep(write->game, write->place, &write->error) && write->trim)
+        pincer_shelf_trim(self->shelf);
+    g_async_queue_push(self->written, write);
+    g_idle_add_once(collect_results, self);
+}
+
+static void write_now(gpointer data)
+{
+    PincerKeeper *self = data;
+    self->timer = 0;
+    /* A grid that nothing was ever entered in is not worth a place on the shelf. */
+    if (pincer_game_get_editing(self->game) && pincer_game_get_history(self->game)->len == 1 &&
+        pincer_game_get_board(self->game)->givens == 0)
+        return;
+    Write *write = g_new0(Write, 1);
+    write->game = pincer_game_copy(self->game);
+    write->place = g_object_ref(self->place);
+    write->trim = self->is_new;
+    self->is_new = FALSE;
+    if (!self->writer)
+        self->writer = g_thread_pool_new(write_in_thread, self, 1, FALSE, NULL);
+    g_thread_pool_push(self->writer, write, NULL);
+}
+
+static void write_soon(PincerKeeper *self)
+{
+    if (self->timer == 0)
+        self->timer = g_timeout_add_once(DELAY_MS, write_now, self);
+}
+
+static void write_what_is_due(PincerKeeper *self)
+{
+    if (self->timer == 0 && !self->trouble)
+        return;
+    g_clear_handle_id(&self->timer, g_source_remove);
+    write_now(self);
+}
+
+gboolean pincer_keeper_flush(PincerKeeper *self)
+{
+    write_what_is_due(self);
+    if (self->writer)
+        g_thread_pool_free(g_steal_pointer(&self->writer), FALSE, TRUE);
+    while (g_idle_remove_by_data(self))
+        continue;
+    collect_results(self);
+    return self->trouble == NULL;
+}
+
+void pincer_keeper_watch(PincerKeeper *self, PincerGame *game, GFile *place)
+{
+    if (self->game) {
+        write_what_is_due(self);
+        g_signal_handlers_disconnect_by_data(self->game, self);
+    }
+    g_set_object(&self->game, game);
+    g_clear_object(&self->place);
+    self->place = place ? g_object_ref(place) : pincer_shelf_new_place(self->shelf);
+    self->is_new = place == NULL;
+    g_signal_connect_object(game, "changed", G_CALLBACK(write_soon), self, G_CONNECT_SWAPPED);
+    /* The newest file on the shelf is the game that the next launch returns to. */
+    write_soon(self);
+}
+
+static void pincer_keeper_finalize(GObject *object)
+{
+    PincerKeeper *self = PINCER_KEEPER(object);
+    g_async_queue_unref(self->written);
+    g_object_unref(self->shelf);
+    g_clear_object(&self->game);
+    g_clear_object(&self->place);
+    g_free(self->trouble);
+    G_OBJECT_CLASS(pincer_keeper_parent_class)->finalize(object);
+}
+
+static void pincer_keeper_dispose(GObject *object)
+{
+    pincer_keeper_flush(PINCER_KEEPER(object));
+    G_OBJECT_CLASS(pincer_keeper_parent_class)->dispose(object);
+}
+
+static void pincer_keeper_class_init(PincerKeeperClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = pincer_keeper_dispose;
+    G_OBJECT_CLASS(klass)->finalize = pincer_keeper_finalize;
+    g_signal_new("trouble-changed", PINCER_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+}
+
+static void pincer_keeper_init(PincerKeeper *self)
+{
+    self->shelf = g_file_new_build_filename(g_get_user_data_dir(), "pincer", "recent", NULL);
+    self->written = g_async_queue_new();
+}
+
+PincerKeeper *pincer_keeper_new(void)
+{
+    return g_object_new(PINCER_TYPE_KEEPER, NULL);
+}
+
+GFile *pincer_keeper_get_shelf(PincerKeeper *self)
+{
+    return self->shelf;
+}
+
+GFile *pincer_keeper_get_place(PincerKeeper *self)
+{
+    return self->place;
+}
+
+const char *pincer_keeper_get_trouble(PincerKeeper *self)
+{
+    return self->trouble;
+}

@@ -1,0 +1,121 @@
+#include "app/preferences.h"
+
+#include <glib/gi18n.h>
+
+#include "app/settings.h"
+
+struct _PincerPreferences {
+    AdwPreferencesWindow parent_instance;
+    AdwComboRow *theme;
+    AdwComboRow *highlight;
+    GtkSwitch *labels;
+    GtkSwitch *show_candidates;
+    GtkSwitch *own_notes;
+    GtkSwitch *uniqueness;
+    AdwPreferencesPage *techniques_page;
+    GtkWidget *reset;
+    GtkSwitch *techniques[PINCER_N_TECHNIQUES];
+    GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE(PincerPreferences, pincer_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+
+static void show_choices(PincerPreferences *self)
+{
+    PincerTechniqueSet chosen = pincer_settings_get_chosen_techniques(self->settings);
+    for (int id = 0; id < PINCER_N_TECHNIQUES; id++)
+        gtk_switch_set_active(self->techniques[id], (chosen & pincer_technique_bit(id)) != 0);
+    gtk_widget_set_sensitive(self->reset, chosen != pincer_techniques_default());
+    adw_combo_row_set_selected(self->theme, g_settings_get_enum(self->settings, "theme"));
+    adw_combo_row_set_selected(self->highlight, g_settings_get_enum(self->settings, "highlight"));
+}
+
+static void technique_switched(PincerPreferences *self, GParamSpec *spec, GtkSwitch *control)
+{
+    PincerTechniqueSet chosen = pincer_settings_get_chosen_techniques(self->settings);
+    gboolean on = gtk_switch_get_active(control);
+    for (int id = 0; id < PINCER_N_TECHNIQUES; id++)
+        if (self->techniques[id] == control && on != ((chosen & pincer_technique_bit(id)) != 0))
+            pincer_settings_choose_technique(self->settings, &pincer_techniques[id], on);
+}
+
+/* The rows list their choices in the order of the schema's values. */
+static void choice_selected(PincerPreferences *self, GParamSpec *spec, AdwComboRow *row)
+{
+    g_settings_set_enum(self->settings, row == self->theme ? "theme" : "highlight",
+                        (int)adw_combo_row_get_selected(row));
+}
+
+static void reset_techniques(PincerPreferences *self)
+{
+    g_settings_reset(self->settings, "techniques");
+}
+
+static GtkWidget *make_technique_row(PincerPreferences *self, const PincerTechnique *technique)
+{
+    GtkWidget *control = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", pincer_technique_name(technique),
+                                  "activatable-widget", control, NULL);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
+    if (technique->traits & PINCER_TRAIT_UNIQUENESS) {
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _("Assumes one solution"));
+        g_object_bind_property(self->uniqueness, "active", row, "sensitive", G_BINDING_SYNC_CREATE);
+    } else if (technique->traits & PINCER_TRAIT_ON_REQUEST) {
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _("Makes All Steps slower"));
+    }
+    self->techniques[technique->id] = GTK_SWITCH(control);
+    g_signal_connect_swapped(control, "notify::active", G_CALLBACK(technique_switched), self);
+    return row;
+}
+
+static void add_techniques(PincerPreferences *self)
+{
+    for (PincerLevel level = 0; level < PINCER_N_LEVELS; level++) {
+        AdwPreferencesGroup *group =
+            g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", pincer_level_name(level), NULL);
+        for (int id = 0; id < PINCER_N_TECHNIQUES; id++)
+            if (pincer_techniques[id].level == level)
+                adw_preferences_group_add(group, make_technique_row(self, &pincer_techniques[id]));
+        adw_preferences_page_add(self->techniques_page, group);
+    }
+}
+
+static void pincer_preferences_dispose(GObject *object)
+{
+    g_clear_object(&PINCER_PREFERENCES(object)->settings);
+    G_OBJECT_CLASS(pincer_preferences_parent_class)->dispose(object);
+}
+
+static void pincer_preferences_class_init(PincerPreferencesClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = pincer_preferences_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/pincer/Pincer/ui/preferences.ui");
+    gtk_widget_class_bind_template_child(widget_class, PincerPreferences, theme);
+    gtk_widget_class_bind_template_child(widget_class, PincerPreferences, highlight);
+    gtk_widget_class_bind_template_child(widget_class, PincerPreferences, labels);
+    gtk_widget_class_bind_template_child(widget_class, PincerPreferences, show_candidates);
+    gtk_widget_class_bind_template_child(widget_class, PincerPreferences, own_notes);
+    gtk_widget_class_bind_template_child(widget_class, PincerPreferences, uniqueness);
+    gtk_widget_class_bind_template_child(widget_class, PincerPreferences, techniques_page);
+    gtk_widget_class_bind_template_child(widget_class, PincerPreferences, reset);
+    gtk_widget_class_bind_template_callback(widget_class, reset_techniques);
+}
+
+static void pincer_preferences_init(PincerPreferences *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    GSettings *settings = self->settings = g_settings_new(PINCER_APP_ID);
+    g_settings_bind(settings, "labels", self->labels, "active", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "show-candidates", self->show_candidates, "active",
+                    G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "own-notes", self->own_notes, "active", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "uniqueness", self->uniqueness, "active", G_SETTINGS_BIND_DEFAULT);
+    add_techniques(self);
+    g_signal_connect_object(settings, "changed", G_CALLBACK(show_choices), self, G_CONNECT_SWAPPED);
+    show_choices(self);
+    g_signal_connect_swapped(self->theme, "notify::selected", G_CALLBACK(choice_selected), self);
+    g_signal_connect_swapped(self->highlight, "notify::selected", G_CALLBACK(choice_selected),
+                             self);
+}

@@ -1,0 +1,160 @@
+#include "app/puzzle-title.h"
+
+#include <glib/gi18n.h>
+
+#include "app/job.h"
+#include "core/exact.h"
+#include "game/mistakes.h"
+#include "solver/rating/rating.h"
+#include "solver/solver.h"
+
+struct _PincerPuzzleTitle {
+    AdwBin parent_instance;
+    AdwWindowTitle *title;
+    GtkWidget *stop;
+    GtkWidget *resume;
+
+    PincerJob job;
+    guint slow_timer;
+    PincerBoard puzzle;
+    gboolean has_puzzle;
+    const char *level; /* NULL until it is known */
+};
+
+G_DEFINE_FINAL_TYPE(PincerPuzzleTitle, pincer_puzzle_title, ADW_TYPE_BIN)
+
+typedef struct {
+    PincerBoard puzzle;
+    const char *level;
+    PincerRating rating;
+    gboolean rated;
+} Grading;
+
+/* `remark` may be NULL. */
+static void set_subtitle(PincerPuzzleTitle *self, const char *remark)
+{
+    g_autofree char *subtitle = self->level && remark
+                                    ? g_strconcat(self->level, " · ", remark, NULL)
+                                    : g_strdup(self->level ? self->level : remark);
+    adw_window_title_set_subtitle(self->title, subtitle ? subtitle : "");
+}
+
+static void stop_grading(PincerPuzzleTitle *self)
+{
+    pincer_job_cancel(&self->job);
+    g_clear_handle_id(&self->slow_timer, g_source_remove);
+    gtk_widget_set_visible(self->stop, FALSE);
+    gtk_widget_set_visible(self->resume, FALSE);
+}
+
+static void rate_run(gpointer data, GCancellable *cancellable)
+{
+    Grading *grading = data;
+    g_autoptr(PincerRater) rater = pincer_rater_new();
+    grading->rated =
+        pincer_rater_rate(rater, &grading->puzzle, cancellable, &grading->rating, NULL);
+}
+
+static void rate_finish(gpointer owner, gpointer data)
+{
+    const Grading *grading = data;
+    char figures[PINCER_RATING_TEXT_SIZE];
+    /* Translators: SE is Sudoku Explainer, and %s a rating on its scale, such as 6.6/1.2/1.2. */
+    g_autofree char *rating =
+        g_strdup_printf(_("SE %s"), pincer_rating_format(&grading->rating, figures));
+    stop_grading(owner);
+    set_subtitle(owner, grading->rated ? rating : NULL);
+}
+
+static void level_run(gpointer data, GCancellable *cancellable)
+{
+    Grading *grading = data;
+    g_autoptr(PincerSolver) solver = pincer_solver_new();
+    g_autoptr(PincerAnswer) path = pincer_solver_path(solver, &grading->puzzle, cancellable);
+    const PincerStep *hardest = pincer_answer_hardest_step(path);
+    grading->level = pincer_level_name(path->outcome != PINCER_OUTCOME_SOLVED ? PINCER_LEVEL_EXTREME
+                                       : hardest ? hardest->technique->level
+                                                 : PINCER_LEVEL_EASY);
+}
+
+static void level_finish(gpointer owner, gpointer data)
+{
+    static const PincerJobKind kind = {rate_run, rate_finish, g_free};
+    PincerPuzzleTitle *self = owner;
+    self->level = ((const Grading *)data)->level;
+    set_subtitle(self, self->slow_timer ? NULL : _("Rating…"));
+    pincer_job_start(&self->job, &kind, self, g_memdup2(data, sizeof(Grading)));
+}
+
+static void become_slow(gpointer data)
+{
+    PincerPuzzleTitle *self = data;
+    self->slow_timer = 0;
+    set_subtitle(self, _("Rating…"));
+    gtk_widget_set_visible(self->stop, TRUE);
+}
+
+static void start_grading(PincerPuzzleTitle *self)
+{
+    static const PincerJobKind kind = {level_run, level_finish, g_free};
+    stop_grading(self);
+    set_subtitle(self, NULL);
+    pincer_job_start(&self->job, &kind, self,
+                     g_memdup2(&(Grading){.puzzle = self->puzzle}, sizeof(Grading)));
+    self->slow_timer = g_timeout_add_once(PINCER_JOB_SLOW_MS, become_slow, self);
+}
+
+static void cancel_grading(PincerPuzzleTitle *self)
+{
+    stop_grading(self);
+    set_subtitle(self, _("Not rated"));
+    gtk_widget_set_visible(self->resume, TRUE);
+}
+
+void pincer_puzzle_title_update(PincerPuzzleTitle *self, PincerGame *game)
+{
+    const char *title = pincer_game_get_title(game);
+    adw_window_title_set_title(self->title, title ? title : _("Pincer"));
+
+    gboolean editing = pincer_game_get_editing(game);
+    PincerBoard puzzle = pincer_game_get_puzzle(game);
+    if (!editing && self->has_puzzle && pincer_board_equal(&puzzle, &self->puzzle))
+        return;
+    stop_grading(self);
+    self->puzzle = puzzle;
+    self->has_puzzle = !editing;
+    self->level = NULL;
+    guint64 n_solutions = pincer_count_solutions(&puzzle, 2, NULL);
+    if (editing)
+        set_subtitle(self, _("Entering the givens"));
+    else if (n_solutions == 1)
+        start_grading(self);
+    else
+        set_subtitle(self, n_solutions == 0 ? _("No solution") : _("Several solutions"));
+}
+
+static void pincer_puzzle_title_dispose(GObject *object)
+{
+    PincerPuzzleTitle *self = PINCER_PUZZLE_TITLE(object);
+    pincer_job_cancel(&self->job);
+    g_clear_handle_id(&self->slow_timer, g_source_remove);
+    G_OBJECT_CLASS(pincer_puzzle_title_parent_class)->dispose(object);
+}
+
+static void pincer_puzzle_title_class_init(PincerPuzzleTitleClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = pincer_puzzle_title_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/pincer/Pincer/ui/puzzle-title.ui");
+    gtk_widget_class_bind_template_child(widget_class, PincerPuzzleTitle, title);
+    gtk_widget_class_bind_template_child(widget_class, PincerPuzzleTitle, stop);
+    gtk_widget_class_bind_template_child(widget_class, PincerPuzzleTitle, resume);
+    gtk_widget_class_bind_template_callback(widget_class, cancel_grading);
+    gtk_widget_class_bind_template_callback(widget_class, start_grading);
+}
+
+static void pincer_puzzle_title_init(PincerPuzzleTitle *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

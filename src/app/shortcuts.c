@@ -1,0 +1,53 @@
+/* The window's keys. They act only where the focus has no use for them, so Enter still presses a
+ * button and Ctrl+C still copies selected text. resources/gtk/help-overlay.ui lists them. */
+#include "app/window-private.h"
+
+static const struct {
+    const char *trigger;
+    const char *action;
+    const char *target;
+} shortcuts[] = {
+    {"<Control>n", "win.new"},
+    {"<Control>o", "win.open"},
+    {"<Control>r", "win.recent"},
+    {"<Control>s", "win.save"},
+    {"<Control><Shift>s", "win.save-as"},
+    {"<Control>e", "win.export"},
+    {"<Control>p", "win.print"},
+    {"<Control>z", "win.undo"},
+    {"<Control><Shift>z", "win.redo"},
+    {"<Control>y", "win.redo"},
+    {"<Control>c", "win.copy"},
+    {"<Control><Shift>c", "win.copy-for-forum"},
+    {"<Control>v", "win.paste"},
+    {"<Control>d", "win.add-bookmark"},
+    {"<Control>g", "win.edit-givens"},
+    {"<Control>comma", "win.preferences"},
+    {"h", "win.hint"},
+    {"<Shift>h", "win.whole-hint"},
+    {"f", "win.fill-singles"},
+    {"k", "win.check"},
+    {"v", "win.show-candidates"},
+    {"Return|KP_Enter", "win.accept"},
+    {"Escape", "win.back-out"},
+    {"Page_Down", "win.next-frame"},
+    {"Page_Up", "win.previous-frame"},
+    {"F5", "win.page", "hint"},
+    {"F6", "win.page", "path"},
+    {"F7", "win.page", "steps"},
+    {"F9", "win.side-panel"},
+};
+
+void pincer_window_add_shortcuts(PincerWindow *self)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    for (gsize index = 0; index < G_N_ELEMENTS(shortcuts); index++) {
+        GtkShortcut *shortcut =
+            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[index].trigger),
+                             gtk_named_action_new(shortcuts[index].action));
+        if (shortcuts[index].target)
+            gtk_shortcut_set_arguments(shortcut, g_variant_new_string(shortcuts[index].target));
+        gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+    }
+}

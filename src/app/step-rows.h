@@ -1,0 +1,23 @@
+/* The rows of the Path and All Steps lists. They are made off the main thread, words and all. */
+#pragma once
+
+#include "solver/solver.h"
+
+#define PINCER_TYPE_STEP_ROW (pincer_step_row_get_type())
+G_DECLARE_FINAL_TYPE(PincerStepRow, pincer_step_row, PINCER, STEP_ROW, GObject)
+
+struct _PincerStepRow {
+    GObject parent_instance;
+    char *title;
+    char *detail;         /* may be NULL */
+    char *count;          /* how many steps a technique has; may be NULL */
+    GListStore *children; /* of a row that folds others; NULL for a step */
+    guint index;          /* of the step in its answer */
+    gboolean minor;       /* a single on the path */
+    gboolean leaves_singles;
+};
+
+/* One row for each step, with runs of singles folded. */
+GListStore *pincer_step_rows_for_path(const PincerAnswer *path, GCancellable *cancellable);
+/* One row for each technique, folding its steps. */
+GListStore *pincer_step_rows_by_technique(const PincerAnswer *answer, GCancellable *cancellable);

@@ -1,0 +1,51 @@
+/* What the window shares with the files that hold its actions. */
+#pragma once
+
+#include "app/advice-buttons.h"
+#include "app/advice-view.h"
+#include "app/entry-bar.h"
+#include "app/job.h"
+#include "app/keeper.h"
+#include "app/puzzle-title.h"
+#include "app/side-panel.h"
+#include "app/window.h"
+
+struct _PincerWindow {
+    AdwApplicationWindow parent_instance;
+    PincerPuzzleTitle *puzzle_title;
+    GtkMenuButton *bookmarks_button;
+    GMenu *examples_menu;
+    GMenu *formats_menu;
+    AdwToastOverlay *toasts;
+    GtkWidget *trouble_bar;
+    GtkLabel *trouble_label;
+    AdwFlap *flap;
+    PincerEntryBar *entry_bar;
+    PincerPlayArea *play_area;
+    PincerSidePanel *side_panel;
+    /* These stand in for the side panel while it is folded away. */
+    PincerAdviceView *narrow_advice;
+    PincerAdviceButtons *narrow_buttons;
+
+    GSettings *settings;
+    PincerAdviser *adviser;
+    PincerKeeper *keeper;
+    PincerJob opening;
+    GtkNativeDialog *chooser;
+    GFile *document;   /* where Save writes; NULL until it has asked */
+    AdwToast *toast;   /* the latest, while it shows */
+    char *explanation; /* lent to the latest picture */
+    gboolean solved;
+};
+
+/* `place` is the game's file on the shelf, or NULL for a game that is not there yet. */
+void pincer_window_resume_game(PincerWindow *self, PincerGame *game, GFile *place);
+void pincer_window_enable_action(PincerWindow *self, const char *name, gboolean enabled);
+
+/* Each file adds its actions once, and keeps them in step with the game and the advice. */
+void pincer_window_add_file_actions(PincerWindow *self);
+void pincer_window_add_clipboard_actions(PincerWindow *self);
+void pincer_window_add_export_actions(PincerWindow *self);
+void pincer_window_add_play_actions(PincerWindow *self);
+void pincer_window_add_hint_actions(PincerWindow *self);
+void pincer_window_add_shortcuts(PincerWindow *self);

@@ -1,0 +1,254 @@
+#include "app/window-private.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(PincerWindow, pincer_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void game_changed(PincerWindow *self)
+{
+    PincerGame *game = pincer_window_get_game(self);
+    const char *title = pincer_game_get_title(game);
+    gtk_window_set_title(GTK_WINDOW(self), title ? title : _("Pincer"));
+    pincer_puzzle_title_update(self->puzzle_title, game);
+    pincer_entry_bar_update(self->entry_bar, game);
+
+    gboolean was_solved = self->solved;
+    self->solved = !pincer_game_get_editing(game) && pincer_game_audit(game).solved;
+    if (self->solved && !was_solved)
+        pincer_window_notify(self, _("Solved!"));
+}
+
+static void advice_changed(PincerWindow *self)
+{
+    const PincerAdvice *advice = pincer_adviser_get_advice(self->adviser);
+    const PincerOverlay *overlay = pincer_adviser_get_overlay(self->adviser);
+    /* A nudge leaves the player's drawing and aids in place, to hunt with. */
+    gboolean replaces =
+        overlay && (pincer_adviser_get_detail(self->adviser) == PINCER_DETAIL_WHOLE ||
+                    pincer_game_get_own_notes(pincer_window_get_game(self)));
+    pincer_play_area_show(self->play_area, replaces ? &advice->board : NULL, overlay);
+    pincer_play_area_flag(self->play_area, advice ? advice->mistakes : 0);
+
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (!advice && !pincer_adviser_is_searching(self->adviser) &&
+        (!focus || gtk_widget_get_ancestor(focus, PINCER_TYPE_ADVICE_VIEW)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->play_area));
+}
+
+static void trouble_changed(PincerWindow *self)
+{
+    const char *trouble = pincer_keeper_get_trouble(self->keeper);
+    /* Translators: %s is the system's reason, such as "No space left on device". */
+    g_autofree char *text =
+        g_strdup_printf(_("Your work is not being kept. %s"), trouble ? trouble : "");
+    gtk_label_set_text(self->trouble_label, text);
+    gtk_widget_set_visible(self->trouble_bar, trouble != NULL);
+}
+
+static void interrupted(PincerWindow *self)
+{
+    pincer_adviser_dismiss(self->adviser);
+}
+
+static void close_answered(PincerWindow *self, const char *response)
+{
+    if (g_str_equal(response, "close"))
+        gtk_window_destroy(GTK_WINDOW(self));
+    else if (g_str_equal(response, "save"))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "save-as", NULL);
+}
+
+static gboolean pincer_window_close_request(GtkWindow *window)
+{
+    PincerWindow *self = PINCER_WINDOW(window);
+    int width = 0;
+    int height = 0;
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(self->settings, "window-size", "(ii)", width, height);
+    g_settings_set_boolean(self->settings, "window-maximized", gtk_window_is_maximized(window));
+    if (pincer_keeper_flush(self->keeper))
+        return GTK_WINDOW_CLASS(pincer_window_parent_class)->close_request(window);
+
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        window, _("Your Work Could Not Be Kept"), pincer_keeper_get_trouble(self->keeper)));
+    adw_message_dialog_add_responses(dialog, "cancel", _("Cancel"), "close", _("Close Anyway"),
+                                     "save", _("Save As…"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "close", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(dialog, "save");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_signal_connect_object(dialog, "response", G_CALLBACK(close_answered), self,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return TRUE;
+}
+
+static void pincer_window_dispose(GObject *object)
+{
+    PincerWindow *self = PINCER_WINDOW(object);
+    pincer_job_cancel(&self->opening);
+    if (self->keeper)
+        g_signal_handlers_disconnect_by_data(self->keeper, self);
+    if (self->adviser)
+        g_signal_handlers_disconnect_by_data(self->adviser, self);
+    g_clear_object(&self->keeper);
+    g_clear_object(&self->adviser);
+    g_clear_object(&self->settings);
+    g_clear_object(&self->chooser);
+    g_clear_object(&self->document);
+    g_clear_weak_pointer(&self->toast);
+    g_clear_pointer(&self->explanation, g_free);
+    G_OBJECT_CLASS(pincer_window_parent_class)->dispose(object);
+}
+
+static void pincer_window_class_init(PincerWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = pincer_window_dispose;
+    GTK_WINDOW_CLASS(klass)->close_request = pincer_window_close_request;
+
+    g_type_ensure(PINCER_TYPE_ADVICE_BUTTONS);
+    g_type_ensure(PINCER_TYPE_ADVICE_VIEW);
+    g_type_ensure(PINCER_TYPE_ENTRY_BAR);
+    g_type_ensure(PINCER_TYPE_PLAY_AREA);
+    g_type_ensure(PINCER_TYPE_PUZZLE_TITLE);
+    g_type_ensure(PINCER_TYPE_SIDE_PANEL);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/pincer/Pincer/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, puzzle_title);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, bookmarks_button);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, examples_menu);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, formats_menu);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, trouble_bar);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, trouble_label);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, flap);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, entry_bar);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, play_area);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, side_panel);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, narrow_advice);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, narrow_buttons);
+    gtk_widget_class_bind_template_callback(widget_class, pincer_window_notify);
+    gtk_widget_class_bind_template_callback(widget_class, interrupted);
+}
+
+static void pincer_window_init(PincerWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->settings = g_settings_new(PINCER_APP_ID);
+    self->keeper = pincer_keeper_new();
+    self->adviser = pincer_adviser_new(pincer_play_area_get_game(self->play_area));
+    g_signal_connect_swapped(self->keeper, "trouble-changed", G_CALLBACK(trouble_changed), self);
+    g_signal_connect_swapped(self->adviser, "changed", G_CALLBACK(advice_changed), self);
+    g_signal_connect_swapped(self->adviser, "game-changed", G_CALLBACK(game_changed), self);
+
+    pincer_side_panel_attach(self->side_panel, self->adviser, self->play_area);
+    pincer_advice_view_attach(self->narrow_advice, self->adviser, self->play_area);
+    pincer_advice_buttons_attach(self->narrow_buttons, self->adviser);
+    pincer_play_area_take_keys_from(self->play_area, GTK_WIDGET(self));
+    pincer_window_add_file_actions(self);
+    pincer_window_add_clipboard_actions(self);
+    pincer_window_add_export_actions(self);
+    pincer_window_add_play_actions(self);
+    pincer_window_add_hint_actions(self);
+    pincer_window_add_shortcuts(self);
+
+    int width = 0;
+    int height = 0;
+    g_settings_get(self->settings, "window-size", "(ii)", &width, &height);
+    gtk_window_set_default_size(GTK_WINDOW(self), MAX(width, 1), MAX(height, 1));
+    if (g_settings_get_boolean(self->settings, "window-maximized"))
+        gtk_window_maximize(GTK_WINDOW(self));
+}
+
+PincerWindow *pincer_window_new(GtkApplication *application)
+{
+    return g_object_new(PINCER_TYPE_WINDOW, "application", application, NULL);
+}
+
+void pincer_window_resume_game(PincerWindow *self, PincerGame *game, GFile *place)
+{
+    pincer_job_cancel(&self->opening);
+    g_clear_object(&self->document);
+    /* Opening a finished puzzle is no achievement. */
+    self->solved = TRUE;
+    pincer_play_area_set_game(self->play_area, game);
+    pincer_adviser_set_game(self->adviser, game);
+    pincer_keeper_watch(self->keeper, game, place);
+    gtk_widget_grab_focus(GTK_WIDGET(self->play_area));
+}
+
+void pincer_window_set_game(PincerWindow *self, PincerGame *game)
+{
+    pincer_window_resume_game(self, game, NULL);
+}
+
+void pincer_window_start_puzzle(PincerWindow *self, const PincerBoard *board, const char *title)
+{
+    g_autoptr(PincerGame) game = pincer_game_new(board, NULL, NULL);
+    pincer_game_set_title(game, title);
+    /* A position that comes with eliminations is about its candidates. */
+    pincer_game_set_own_notes(game,
+                              g_settings_get_boolean(self->settings, "own-notes") &&
+                                  pincer_candidates_is_empty(&pincer_game_get_state(game)->struck));
+    pincer_window_set_game(self, game);
+}
+
+PincerGame *pincer_window_get_game(PincerWindow *self)
+{
+    return pincer_adviser_get_game(self->adviser);
+}
+
+PincerAdviser *pincer_window_get_adviser(PincerWindow *self)
+{
+    return self->adviser;
+}
+
+PincerPlayArea *pincer_window_get_play_area(PincerWindow *self)
+{
+    return self->play_area;
+}
+
+PincerPicture pincer_window_get_picture(PincerWindow *self)
+{
+    const PincerScene *scene =
+        pincer_grid_view_get_scene(pincer_play_area_get_grid(self->play_area));
+    PincerPicture picture = {scene->board, scene->overlay, scene->notes, scene->hide_candidates,
+                             pincer_game_get_title(pincer_window_get_game(self))};
+    if (!pincer_adviser_get_overlay(self->adviser) ||
+        pincer_adviser_get_detail(self->adviser) < PINCER_DETAIL_WHOLE)
+        return picture;
+    const PincerExplanation *explanation = pincer_adviser_get_advice(self->adviser)->explanation;
+    int frame = pincer_adviser_get_frame(self->adviser);
+    g_free(self->explanation);
+    self->explanation = pincer_explanation_text(explanation);
+    picture.explanation = self->explanation;
+    picture.caption = frame == PINCER_FRAME_OVERVIEW
+                          ? explanation->caption
+                          : ((const PincerFrame *)explanation->frames->pdata[frame])->text;
+    return picture;
+}
+
+void pincer_window_notify(PincerWindow *self, const char *text)
+{
+    /* Toasts queue up, and old news would hold back the new. */
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    adw_toast_set_timeout(self->toast, 3);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+void pincer_window_show_error(PincerWindow *self, const char *heading, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, valid);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void pincer_window_enable_action(PincerWindow *self, const char *name, gboolean enabled)
+{
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), name);
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
+}
