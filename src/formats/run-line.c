@@ -20,11 +20,21 @@ static gboolean is_padding(char c)
 
 const char *pincer_trim_title(const char *text, gsize *length)
 {
-    for (; *length > 0 && is_padding(*text); --*length)
-        text++;
-    while (*length > 0 && is_padding(text[*length - 1]))
-        --*length;
-    return text;
+    const char *start = text;
+    const char *end = text + *length;
+    while (start < end && is_padding(*start))
+        start++;
+    while (start < end && is_padding(end[-1]))
+        end--;
+    gboolean open_quote = FALSE;
+    for (const char *c = start; c < end; c++)
+        open_quote ^= *c == '"';
+    if (open_quote && end < text + *length && *end == '"')
+        end++;
+    else if (open_quote && start > text && start[-1] == '"')
+        start--;
+    *length = (gsize)(end - start);
+    return start;
 }
 
 /* A letter next to the run may be a mistyped cell. */

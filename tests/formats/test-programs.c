@@ -59,7 +59,8 @@ static void test_titles(void)
 {
     static const char *const cases[][2] = {
         {"<i>&\"=1+1 é\n" CELL_LINE, "<i>&\"=1+1 é"},
-        {"Monday\n\n" NINE_TIMES(PACKED_ROW), "Monday"},
+        {"The \"hardest\"\n" CELL_LINE, "The \"hardest\""},
+{"Monday\n\n" NINE_TIMES(PACKED_ROW), "Monday"},
         {CELL_LINE " #Easy", "Easy"},
         {"a41f07 " CELL_LINE, "a41f07"},
         {"puzzle,level\n" CELL_LINE, ""},
