@@ -63,6 +63,22 @@ static void test_cell_chain(void)
     g_assert_true(explanation->nudge.overlay.cells[PINCER_CELL_BASE] == test_cells("r2c2"));
 }
 
+static void test_digit_chain_places(void)
+{
+    PincerBoard board = test_board(DIGIT_CHAIN);
+    PincerStep wanted = {.placements = test_candidates("5r5c6")};
+    g_autoptr(GPtrArray) steps = test_find_steps(&board, "forcing-chain");
+    guint index = 0;
+    while (index < steps->len && !pincer_step_same_conclusion(steps->pdata[index], &wanted))
+        index++;
+    g_assert_cmpuint(index, <, steps->len);
+    g_autoptr(PincerExplanation) explanation = pincer_explain(&board, steps->pdata[index]);
+    g_assert_cmpstr(explanation->title, ==, "Digit Forcing Chain");
+    g_assert_cmpstr(explanation->caption, ==, "Every case forces 5 in r5c6.");
+    g_assert_cmpstr(explanation->notation, ==,
+                    "(1)r7c6 - (1=5)r5c6 || (7)r7c6 - (7=1)r8c6 - (1=5)r5c6 => r5c6=5");
+}
+
 static void test_kraken_fish(void)
 {
     g_autoptr(PincerExplanation) explanation =
@@ -154,6 +170,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/nets/house-chain", test_house_chain);
     g_test_add_func("/nets/cell-chain", test_cell_chain);
+    g_test_add_func("/nets/digit-chain", test_digit_chain_places);
     g_test_add_func("/nets/kraken-fish", test_kraken_fish);
     g_test_add_func("/nets/nested", test_nested_net);
     g_test_add_func("/nets/pruned-and-legible", test_nets_are_pruned_and_legible);
