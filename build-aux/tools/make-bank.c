@@ -9,12 +9,12 @@
 #include "generator/hunt.h"
 
 enum {
-    DEFAULT_PUZZLES = 12000,
+    DEFAULT_PUZZLES = 22000,
     PUZZLES_WANTED = 6, /* of each technique, for each symmetry */
     DRILLS_WANTED = 16,
-    CHANGES_PER_HUNT = 200,
-    /* A technique that is often near and never hit would otherwise take all the time. */
-    MAX_FAILED_HUNTS = 12,
+    CHANGES_PER_HUNT = 150,
+    /* A technique that often applies and is never chosen would otherwise take all the time. */
+    MAX_FAILED_HUNTS = 8,
 };
 
 typedef struct {
@@ -42,8 +42,7 @@ static gboolean wants_puzzle(const Bank *bank, int id)
     /* Only a grid that is all but filled in has a full house as its hardest step, and puzzles with
      * nested nets are too slow to check while someone waits. */
     return id != PINCER_TECHNIQUE_FULL_HOUSE && id < PINCER_TECHNIQUE_NESTED_NET &&
-           bank->puzzles[id].count < PUZZLES_WANTED &&
-           bank->puzzles[id].failed_hunts < MAX_FAILED_HUNTS;
+           bank->puzzles[id].count < PUZZLES_WANTED;
 }
 
 static PincerTechniqueSet still_wanted(const Bank *bank)
@@ -56,14 +55,15 @@ static PincerTechniqueSet still_wanted(const Bank *bank)
     return wanted;
 }
 
-static void harvest(Bank *bank, const PincerBoard *puzzle, PincerTechniqueSet near)
+static void harvest(Bank *bank, const PincerBoard *puzzle, const PincerSurvey *survey)
 {
-    for (; near; near &= near - 1) {
+    for (PincerTechniqueSet near = survey->drills; near; near &= near - 1) {
         int id = __builtin_ctzll(near);
         bank->hunt.technique = &pincer_techniques[id];
         if (bank->drills[id].count < DRILLS_WANTED)
             store(&bank->drills[id], bank->hunt.technique, puzzle);
-        if (!wants_puzzle(bank, id))
+        if (!wants_puzzle(bank, id) || (bank->puzzles[id].failed_hunts >= MAX_FAILED_HUNTS &&
+                                        !(survey->used & pincer_technique_bit(id))))
             continue;
         if (pincer_hunt_from(&bank->hunt, puzzle, CHANGES_PER_HUNT))
             store(&bank->puzzles[id], bank->hunt.technique, &bank->hunt.puzzle);
@@ -79,7 +79,7 @@ static PincerSurvey examine(Bank *bank, const PincerBoard *puzzle, PincerTechniq
 
     pincer_solver_survey(bank->hunt.solver, puzzle, G_MAXINT, still_wanted(bank) & ~*met, NULL,
                          &survey);
-    harvest(bank, puzzle, survey.drills);
+    harvest(bank, puzzle, &survey);
     *met |= survey.drills;
     return survey;
 }
