@@ -78,7 +78,7 @@ static void split_premises(Finder *finder)
     for (int premise = 0; premise < PINCER_N_PREMISES; premise++) {
         Split split = {PINCER_NET_CASES, premise};
         PINCER_FOREACH_OPTION(place, finder->grid->start.options[premise])
-        split.cases[split.n_cases++] = finder->grid->members[premise][place];
+            split.cases[split.n_cases++] = finder->grid->members[premise][place];
         if (split.n_cases >= 2) {
             consider_all(finder, &split, FALSE);
             consider_all(finder, &split, TRUE);

@@ -44,8 +44,7 @@ static PincerCandidateSet conclusions_of(const Finder *finder, const PincerNet *
         const PincerNetNode *node = &net->nodes[i];
         if (node->kind == PINCER_NET_SUPPOSE)
             continue;
-        PINCER_FOREACH_OPTION(place, grid->start.options[node->premise])
-        {
+        PINCER_FOREACH_OPTION(place, grid->start.options[node->premise]) {
             int option = grid->members[node->premise][place];
             if (!pincer_net_node_rules_out(&net->nodes[0], option))
                 continue;

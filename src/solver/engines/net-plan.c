@@ -93,8 +93,7 @@ static Progress find_plain_lemma(Planner *planner, Level *level, int tightness)
         guint options = current_state(level)->options[premise];
         if (options & PINCER_NET_MET || pincer_digits_count(options) > tightness)
             continue;
-        PINCER_FOREACH_OPTION(place, options)
-        {
+        PINCER_FOREACH_OPTION(place, options) {
             int candidate = grid->members[premise][place];
             if (level->tried[candidate] || !clashes_at_once(grid, level, candidate))
                 continue;

@@ -39,7 +39,7 @@ static void build_crossings(PincerNetGrid *grid, int house)
     for (int segment = 0; segment < n_segments; segment++) {
         PincerCellSet cells = 0;
         PINCER_FOREACH_OPTION(place, segment_places[segment])
-        cells |= pincer_cell_bit(pincer_house_members[house][place]);
+            cells |= pincer_cell_bit(pincer_house_members[house][place]);
         PincerNetCrossing *crossing = &grid->crossings[house][segment];
         crossing->house =
             pincer_houses_first(pincer_houses_holding_all(cells) & ~pincer_house_bit(house));
@@ -220,7 +220,7 @@ int pincer_net_list_victims(const PincerNetGrid *grid, const PincerNetState *sta
             crossing++;
         int crossed = pincer_house_premise(node->house, pincer_premise_digit(node->premise));
         PINCER_FOREACH_OPTION(place, state->options[crossed] & crossing->cleared)
-        victims[n_victims++] = grid->members[crossed][place];
+            victims[n_victims++] = grid->members[crossed][place];
         return n_victims;
     }
     for (int i = 0; i < 4; i++) {
@@ -232,7 +232,7 @@ int pincer_net_list_victims(const PincerNetGrid *grid, const PincerNetState *sta
             others &= ~(segment_places[place / 3] | segment_places[3 + place % 3]);
         }
         PINCER_FOREACH_OPTION(place, others)
-        victims[n_victims++] = grid->members[seat.premise][place];
+            victims[n_victims++] = grid->members[seat.premise][place];
     }
     return n_victims;
 }

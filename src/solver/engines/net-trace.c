@@ -49,8 +49,7 @@ static guint options_lost(const Tracer *tracer, const Branch *branch, const Pinc
     const PincerNetGrid *grid = tracer->grid;
     guint lost = grid->start.options[node->premise] & ~branch->state.options[node->premise];
     if (node->kind == PINCER_NET_CONFINE) {
-        PINCER_FOREACH_OPTION(place, lost)
-        {
+        PINCER_FOREACH_OPTION(place, lost) {
             int cell = pincer_candidate_cell(grid->members[node->premise][place]);
             if (pincer_cells_has(pincer_house_cells[node->house], cell))
                 lost &= ~(1U << place);
@@ -64,8 +63,7 @@ static guint64 ancestry_of(const Tracer *tracer, const Branch *branch, const Pin
                            int *n_outer)
 {
     guint64 ancestry = 0;
-    PINCER_FOREACH_OPTION(place, options_lost(tracer, branch, node))
-    {
+    PINCER_FOREACH_OPTION(place, options_lost(tracer, branch, node)) {
         int killer = tracer->killers[tracer->grid->members[node->premise][place]];
         if (killer >= branch->start)
             ancestry |= tracer->entries[killer].ancestry;
@@ -122,8 +120,7 @@ static Entry *record(Tracer *tracer, const Branch *branch, const PincerNetNode *
     if (node->kind != PINCER_NET_SUPPOSE) {
         int n_outer = 0;
         entry->ancestry |= ancestry_of(tracer, branch, node, &n_outer);
-        PINCER_FOREACH_OPTION(place, options_lost(tracer, branch, node))
-        {
+        PINCER_FOREACH_OPTION(place, options_lost(tracer, branch, node)) {
             int option = tracer->grid->members[node->premise][place];
             entry->causes[entry->n_causes++] = tracer->killers[option];
         }
