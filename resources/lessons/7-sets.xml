@@ -1,0 +1,122 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<chapter>
+  <title>Almost Locked Sets</title>
+
+  <lesson technique="sue-de-coq" relatives="als-xz naked-quad">
+    <what>
+      Two or three cells where a line crosses a box have at least two more digits than cells.
+      Further cells in the line and in the box, with no digit in common, bring the cells up to the
+      number of digits.
+    </what>
+    <why>
+      No digit can occur twice among these cells, so each occurs exactly once. The line’s digits go
+      from the rest of the line, and the box’s from the rest of the box. A digit found only in the
+      crossing goes from both.
+    </why>
+    <spot>
+      Look for two cells in a crossing with four digits between them. Then find a cell in the line
+      with just two of those, and a cell in the box with just the other two.
+    </spot>
+    <slip>
+      If the cells in the line and those in the box share a digit, it could be used twice, and the
+      count fails.
+    </slip>
+    <figure position=":0000:x:+34+7...1..6+58...+9+24+92+1+4.6+73.+583.72+49.+2.+65.+4.+7.7.4...+5.+21+653...+47+4.+2.....+9+8.9.4..5.:166 184 194 355 397 688 699 794 885::"/>
+  </lesson>
+
+  <lesson technique="als-xz" relatives="wxyz-wing als-xy-wing sue-de-coq">
+    <what id="als">
+      An almost locked set is a group of cells in one house with one more digit than cells. A cell
+      with two candidates is the smallest. If such a set loses one digit, it must hold all the
+      others.
+    </what>
+    <what>
+      Two sets share X and Z, and every X in one sees every X in the other. Then Z goes from every
+      cell that sees all the Zs of both.
+    </what>
+    <why>
+      X can be in only one of the two sets. The other has lost a digit, so it holds Z. If two digits
+      link the sets like X, each set loses one, and all their other digits are locked in.
+    </why>
+    <spot>
+      Start from a cell with two candidates, and search the houses near it for an almost locked set
+      that has both digits.
+    </spot>
+    <slip id="all-places">
+      A linking digit must see all its places in the other set, and a target must see all the Zs.
+      One that is out of sight spoils it.
+    </slip>
+    <figure position=":0000:x:...+63+2+87...89.5+3.+2.23.+8+1...5.+18..+236+3+8.126.4.+24+6+3+5....9.+4..+8+1+23.32.1.6...1.2.+34..:519 599 759 769 919 968 969::"/>
+    <figure position=":0000:x:37.+4.+5.....+58+37..+48.+49+6.+75+3.+3+7.4.6..48..+7..3..52+3+8...+72+9+86+54+3+71+5+617+9+3..27+4+3..8+5+96:121 957::"/>
+  </lesson>
+
+  <lesson technique="als-xy-wing" relatives="xy-wing als-xz als-chain">
+    <what>
+      An XY-Wing made of almost locked sets. The middle set is linked to one outer set by X, and to
+      the other by Y. Then Z goes from every cell that sees all the Zs of both outer sets.
+    </what>
+    <what same="als"/>
+    <why>
+      The middle set can do without only one digit, so it holds X or Y. The outer set on that side
+      loses that digit, and so holds Z.
+    </why>
+    <spot>
+      Find two sets that share Z but have no link of their own, and look for a third that links to
+      both. It is often a single cell.
+    </spot>
+    <slip id="differ">The two links of a set must use different digits.</slip>
+    <slip same="all-places"/>
+    <figure position=":0000:x:...+63+2+87...89.5+3.+2.23.+8+1...5.+18..+236+3+8.126.4.+24+6+3+5....9.+4..+8+1+23.32.1.6...1.2.+34..:519 599 759 769 919 968 969::"/>
+  </lesson>
+
+  <lesson technique="als-aic" relatives="grouped-aic als-chain aic">
+    <what>
+      A chain in which some strong links run through an almost locked set, from one of its digits to
+      another.
+    </what>
+    <what same="als"/>
+    <why same="alternate"/>
+    <spot>
+      When a chain stalls, see whether its last true candidate takes a digit out of an almost locked
+      set. Go on from any other digit of that set.
+    </spot>
+    <slip>A link into or out of a set must see every place that its digit has in the set.</slip>
+    <figure position=":0000:x:.2...7.+46+1.+6.285.9...6....+249+1...2....+2......6.7....147.4.8..9.21.+79.4..3.+95..72.:177 322 332 345 356 358 366 379 532 545 559 656 676 748 758 832 849 859 888::"/>
+  </lesson>
+
+  <lesson technique="als-chain" relatives="als-xy-wing xy-chain death-blossom">
+    <what>
+      An XY-Chain made of almost locked sets, each linked to the next by a digit that only one of
+      the two can hold. A digit Z of both end sets goes from every cell that sees all their Zs.
+    </what>
+    <what same="als"/>
+    <why>
+      If the first set has no Z, it holds its linking digit. The next set loses that digit and holds
+      its other link, and so on, until the last set holds Z.
+    </why>
+    <spot>
+      Follow an XY-Chain, and where no two-candidate cell comes next, try two cells with three
+      digits, or three with four.
+    </spot>
+    <slip same="differ"/>
+    <slip same="all-places"/>
+    <figure position=":0000:x:.+49..218+53+1+8+94562+75..+1...+9..5+14..9...8+46+1.+5.+2..3.+5..1.+8..5.1.+49435.+9...+11+9...+48+5.:262 335 336 345 349 641 669 675 693 746 766::"/>
+  </lesson>
+
+  <lesson technique="death-blossom" relatives="als-xy-wing als-chain forcing-chain">
+    <what>
+      Each candidate of one cell, the stem, sees all its own digit’s places in an almost locked set,
+      a petal. If all the petals have Z, it goes from every cell that sees all their Zs.
+    </what>
+    <what same="als"/>
+    <why>Whichever digit the stem takes, a petal loses that digit, and so holds Z.</why>
+    <spot>
+      Choose a stem with few candidates and a digit Z that it lacks. Find a petal for each candidate
+      in turn, starting with two-candidate cells.
+    </spot>
+    <slip>
+      Every candidate of the stem needs a petal. One left over is a case in which nothing follows.
+    </slip>
+    <figure position=":0000:x:.......+34.....+3.2+9..398..+7+6+426+53+9+71+8+3..+6+17+4+9+2179..8+36+5.3.1..+65+7+6+12+8+7+59+43...+3.62+8+1:215 425 512 522::"/>
+  </lesson>
+</chapter>

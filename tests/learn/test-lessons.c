@@ -1,0 +1,105 @@
+#include "core/exact.h"
+#include "core/names.h"
+#include "core/verifier.h"
+#include "explain/explain.h"
+#include "learn/lesson.h"
+
+static const PincerLesson *find(const PincerCourse *course, const char *key)
+{
+    return pincer_course_find(course, pincer_technique_from_key(key));
+}
+
+static void test_every_technique_has_a_lesson(void)
+{
+    g_autoptr(PincerCourse) course = pincer_course_load();
+
+    g_assert_cmpuint(course->lessons->len, ==, PINCER_N_TECHNIQUES);
+    for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
+        const PincerLesson *lesson = pincer_course_find(course, &pincer_techniques[id]);
+
+        g_assert_nonnull(lesson->chapter);
+        g_assert_cmpuint(lesson->figures->len, >, 0);
+        g_assert_cmpuint(lesson->relatives->len, >, 0);
+        g_assert_false(g_ptr_array_find(lesson->relatives, lesson->technique, NULL));
+        for (int part = 0; part < PINCER_N_LESSON_PARTS; part++) {
+            g_autofree char *text = pincer_lesson_text(lesson, part);
+
+            g_assert_true(g_str_has_suffix(text, "."));
+            g_assert_null(strstr(text, "  "));
+        }
+    }
+}
+
+/* A caption may name only cells that the step draws on. */
+static void check_caption(const PincerFigure *figure, const PincerStep *step)
+{
+    g_autoptr(PincerExplanation) explanation = pincer_explain(&figure->board, step);
+    PincerCellSet drawn =
+        explanation->overlay.cells[PINCER_CELL_BASE] | pincer_candidates_cells(&step->eliminations);
+
+    g_assert_true(pincer_candidates_equal(&figure->removes, &step->eliminations));
+    PINCER_FOREACH_CELL(cell, PINCER_ALL_CELLS & ~drawn)
+        g_assert_null(strstr(figure->caption, pincer_cell_name(cell).text));
+}
+
+static void test_figures_hold_their_technique(void)
+{
+    g_autoptr(PincerCourse) course = pincer_course_load();
+
+    for (guint i = 0; i < course->lessons->len; i++) {
+        const PincerLesson *lesson = course->lessons->pdata[i];
+
+        for (guint k = 0; k < lesson->figures->len; k++) {
+            const PincerFigure *figure = lesson->figures->pdata[k];
+            g_autoptr(PincerStep) step = pincer_figure_find_step(figure, NULL);
+
+            g_test_message("%s, figure %u", lesson->technique->key, k + 1);
+            g_assert_cmpuint(pincer_count_solutions(&figure->board, 2, NULL), ==, 1);
+            g_assert_nonnull(step);
+            g_assert_true(step->technique == lesson->technique);
+            g_assert_cmpint(pincer_verify_step(&figure->board, step), ==, PINCER_VERDICT_PROVEN);
+            if (figure->caption)
+                check_caption(figure, step);
+        }
+    }
+}
+
+static void assert_frame(const PincerLesson *lesson, const char *words)
+{
+    const PincerFigure *figure = lesson->figures->pdata[0];
+    g_autoptr(PincerStep) step = pincer_figure_find_step(figure, NULL);
+    g_autoptr(PincerExplanation) explanation = pincer_explain(&figure->board, step);
+
+    for (guint i = 0; i < explanation->frames->len; i++)
+        if (strstr(((const PincerFrame *)explanation->frames->pdata[i])->text, words))
+            return;
+    g_test_fail_printf("No frame of %s says “%s”", lesson->technique->key, words);
+}
+
+static void test_both_cases_are_shown(void)
+{
+    g_autoptr(PincerCourse) course = pincer_course_load();
+
+    assert_frame(find(course, "xy-wing"), "If r5c5 is 6");
+    assert_frame(find(course, "xy-wing"), "If r5c5 is 9");
+    assert_frame(find(course, "turbot-fish"), "both may");
+    g_assert_cmpuint(find(course, "turbot-fish")->beside->len, ==, 3);
+}
+
+static void test_relatives_share_paragraphs(void)
+{
+    g_autoptr(PincerCourse) course = pincer_course_load();
+
+    g_assert_cmpstr(find(course, "naked-pair")->parts[PINCER_LESSON_WHY]->pdata[0], ==,
+                    find(course, "naked-quad")->parts[PINCER_LESSON_WHY]->pdata[0]);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/lessons/every-technique", test_every_technique_has_a_lesson);
+    g_test_add_func("/lessons/figures", test_figures_hold_their_technique);
+    g_test_add_func("/lessons/both-cases", test_both_cases_are_shown);
+    g_test_add_func("/lessons/shared-paragraphs", test_relatives_share_paragraphs);
+    return g_test_run();
+}
