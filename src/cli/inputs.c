@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/options.h"
+#include "import/argument.h"
 #include "import/import.h"
 
 struct CliInputs {
@@ -27,23 +28,13 @@ void cli_inputs_free(CliInputs *inputs)
     g_free(inputs);
 }
 
-/* A name that is no file counts as text where it reads as a puzzle, or plainly tries to be one. */
-static gboolean argument_is_text(const char *argument)
-{
-    if (g_file_test(argument, G_FILE_TEST_EXISTS))
-        return FALSE;
-    g_auto(PincerRecord) record = {0};
-    return strspn(argument, "0123456789.-*_xX+| ") * 2 > strlen(argument) ||
-           strpbrk(argument, ":\n") || pincer_read_text(argument, &record, NULL);
-}
-
 static GInputStream *open_argument(const char *argument, const char **source, GError **error)
 {
     if (g_str_equal(argument, "-")) {
         *source = _("standard input");
         return g_unix_input_stream_new(STDIN_FILENO, FALSE);
     }
-    if (argument_is_text(argument)) {
+    if (pincer_argument_is_text(argument)) {
         *source = _("command line");
         return g_memory_input_stream_new_from_data(argument, (gssize)strlen(argument), NULL);
     }
