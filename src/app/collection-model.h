@@ -1,0 +1,36 @@
+/* A collection as a list model, in a chosen order. Its items are made on demand, and sorting works
+ * on plain numbers in a thread: GtkSortListModel would keep an object for each of a million rows.
+ * The "progress" signal comes a few times a second while the store's threads are at work. */
+#pragma once
+
+#include "app/collection-store.h"
+
+#define PINCER_TYPE_COLLECTION_ITEM (pincer_collection_item_get_type())
+G_DECLARE_FINAL_TYPE(PincerCollectionItem, pincer_collection_item, PINCER, COLLECTION_ITEM, GObject)
+
+/* Its place in the store, which is the file's order. */
+guint pincer_collection_item_get_index(PincerCollectionItem *self);
+
+/* Entries that have not been graded come last, in every order. */
+typedef enum {
+    PINCER_ORDER_FILE,
+    PINCER_ORDER_EASIEST_LEVEL,
+    PINCER_ORDER_HARDEST_LEVEL,
+    PINCER_ORDER_LOWEST_RATING,
+    PINCER_ORDER_HIGHEST_RATING,
+    PINCER_ORDER_PROBLEMS,
+} PincerCollectionOrder;
+
+#define PINCER_TYPE_COLLECTION_MODEL (pincer_collection_model_get_type())
+G_DECLARE_FINAL_TYPE(PincerCollectionModel, pincer_collection_model, PINCER, COLLECTION_MODEL,
+                     GObject)
+
+/* Takes the reader. */
+PincerCollectionModel *pincer_collection_model_new(PincerReader *reader);
+PincerCollectionStore *pincer_collection_model_get_store(PincerCollectionModel *self);
+void pincer_collection_model_set_grading(PincerCollectionModel *self, gboolean grading);
+
+/* Sorts by what is known now. Rows do not move under the pointer as more becomes known. */
+void pincer_collection_model_sort(PincerCollectionModel *self, PincerCollectionOrder order);
+/* Whether sorting again could give another order. */
+gboolean pincer_collection_model_is_order_stale(PincerCollectionModel *self);
