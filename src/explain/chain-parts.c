@@ -99,7 +99,7 @@ char *pincer_say_sees_both_ends(PincerCellSet cells, PincerDigitSet digits)
 
     /* Translators: cells, then "a 5" or "5 or 8". */
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s sees both ends, so it cannot be %s.",
-                                       "%s see both ends, so none of them can be %s.",
+                                       "%s see both ends, so they cannot hold %s.",
                                        pincer_cells_count(cells)),
                            pincer_say_cells(cells, PINCER_AND).text, what.text);
 }

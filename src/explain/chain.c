@@ -204,9 +204,9 @@ static void explain_any_chain(const PincerBoard *board, const PincerStep *step,
         pincer_explanation_add_paragraph(out, "%s", ending);
     *pincer_explanation_add_frame(out, "%s%s%s", upshot, *ending ? " " : "", ending) = out->overlay;
 
+    out->caption = say_caption(step, out->title);
     if (pincer_digits_count(pincer_chain_digits(chain)) == 1)
         pincer_explanation_title_on_digit(out, start.digit);
-    out->caption = say_caption(step, out->title);
     /* Translators: a digit, then cells. */
     out->nudge.text = g_strdup_printf(_("See what follows if there is no %d in %s."), start.digit,
                                       pincer_say_node_cells(start).text);

@@ -166,9 +166,9 @@ static void add_wing_case(const PincerStep *step, PincerExplanation *out, Pincer
                           PincerNode lost, PincerNode end)
 {
     g_autofree char *text = g_strdup_printf(
-        /* Translators: "If r5c5 is 6, then r5c2 cannot be, so it is 7." */
-        _("If %s is %d, then %s cannot be, so it is %d."), pincer_say_node_cells(cause).text,
-        cause.digit, pincer_say_node_cells(end).text, end.digit);
+        /* Translators: "If r5c5 is 6, then r5c2 is not 6, so it must be 7." */
+        _("If %s is %d, then %s is not %d, so it must be %d."), pincer_say_node_cells(cause).text,
+        cause.digit, pincer_say_node_cells(end).text, lost.digit, end.digit);
     PincerOverlay *frame = add_case(out, step, text, end);
 
     pincer_explanation_add_paragraph(out, "%s", text);
@@ -214,7 +214,7 @@ void pincer_explain_wing(const PincerBoard *board, const PincerStep *step, Pince
     g_autofree char *result = g_strdup_printf(
         /* Translators: cells, then "a 7". */
         g_dngettext(GETTEXT_PACKAGE, "%s sees both pincers, so it cannot be %s.",
-                    "%s see both pincers, so none of them can be %s.", pincer_cells_count(struck)),
+                    "%s see both pincers, so they cannot hold %s.", pincer_cells_count(struck)),
         pincer_say_cells(struck, PINCER_AND).text, z.text);
 
     draw_wing(&out->overlay, chain);

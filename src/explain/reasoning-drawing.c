@@ -143,10 +143,13 @@ static gboolean walk(const Web *web, int end, PincerWrittenChain *chain)
     return TRUE;
 }
 
-static int count_conclusions(const PincerStep *step)
+/* Placements, then eliminations, then a start at the lower end, as in hints. */
+static int merit_of(const PincerStep *step)
 {
-    return PINCER_N_CANDIDATES * pincer_candidates_count(&step->placements) +
-           pincer_candidates_count(&step->eliminations);
+    int yield = PINCER_N_CANDIDATES * pincer_candidates_count(&step->placements) +
+                pincer_candidates_count(&step->eliminations);
+
+    return yield * PINCER_N_CANDIDATES - pincer_node_candidate(pincer_chain_start(step->pattern));
 }
 
 /* Of the ways to walk the web, the chain that concludes most. If some walk takes in every edge but
@@ -154,14 +157,14 @@ static int count_conclusions(const PincerStep *step)
 static gboolean find_chain(const PincerBoard *board, const Web *web, PincerStep **chain,
                            PincerFlaw *flaw)
 {
-    for (int end = 0; web->n_edges < PINCER_MAX_EUREKA_NODES && end < 2 * web->n_edges; end++) {
+    for (int end = 0; web->n_edges <= 2 * PINCER_MAX_CHAIN_LINKS && end < 2 * web->n_edges; end++) {
         PincerWrittenChain written;
 
         if (!walk(web, end, &written))
             continue;
         pincer_flaw_clear(flaw);
         g_autoptr(PincerStep) step = pincer_check_written_chain(board, &written, flaw);
-        if (step && (!*chain || count_conclusions(step) > count_conclusions(*chain))) {
+        if (step && (!*chain || merit_of(step) > merit_of(*chain))) {
             pincer_step_free(*chain);
             *chain = g_steal_pointer(&step);
         }
@@ -171,19 +174,34 @@ static gboolean find_chain(const PincerBoard *board, const Web *web, PincerStep 
     return !flaw->text;
 }
 
-gboolean pincer_read_drawn_links(const PincerBoard *board, const PincerOverlay *drawing,
-                                 PincerPremiseSet *premises, PincerStep **chain, PincerFlaw *flaw)
+static gboolean add_drawn_edges(const PincerBoard *board, const PincerOverlay *drawing, Web *web,
+                                PincerPremiseSet *premises, PincerFlaw *flaw)
 {
-    g_autofree Web *web = g_new0(Web, 1);
-
-    *chain = NULL;
-    for (const PincerLink *link = drawing->links; link < drawing->links + drawing->n_links;
-         link++) {
+    for (int i = 0; i < drawing->n_links; i++) {
+        const PincerLink *link = &drawing->links[i];
         Edge edge = {{drawn_node(drawing, link->from), drawn_node(drawing, link->to)}, link->kind};
 
         if (!add_edge(board, web, edge, premises, flaw))
             return FALSE;
     }
+    return TRUE;
+}
+
+gboolean pincer_check_drawn_links(const PincerBoard *board, const PincerOverlay *drawing,
+                                  PincerPremiseSet *premises, PincerFlaw *flaw)
+{
+    g_autofree Web *web = g_new0(Web, 1);
+    return add_drawn_edges(board, drawing, web, premises, flaw);
+}
+
+gboolean pincer_read_drawn_chain(const PincerBoard *board, const PincerOverlay *drawing,
+                                 PincerPremiseSet *premises, PincerStep **chain, PincerFlaw *flaw)
+{
+    g_autofree Web *web = g_new0(Web, 1);
+
+    *chain = NULL;
+    if (!add_drawn_edges(board, drawing, web, premises, flaw))
+        return FALSE;
     drop_strikes(web, &drawing->marks[PINCER_MARK_ELIMINATED]);
     for (int end = 0, n_ends = 2 * web->n_edges; end < n_ends; end++) {
         PincerNode node = web->edges[end / 2].ends[end % 2];

@@ -239,18 +239,15 @@ static gboolean refuse_two_weak_links(PincerFlaw *flaw, PincerNode node)
         pincer_say_node_cells(node).text);
 }
 
-/* A weak link at either end leads to what the chain eliminates, or round to its start. A link
- * written as strong may serve as a weak one. */
-static gboolean check_links(const PincerBoard *board, const PincerWrittenChain *written,
+gboolean pincer_check_links(const PincerBoard *board, const PincerWrittenNode *nodes, int n_nodes,
                             PincerChain *chain, PincerFlaw *flaw)
 {
-    const PincerWrittenNode *nodes = written->nodes;
-    int first = nodes[1].link == PINCER_LINK_WEAK;
+    int first = n_nodes > 1 && nodes[1].link == PINCER_LINK_WEAK;
     PincerNode previous = nodes[0].node;
 
     if (!pincer_check_node(board, &previous, flaw))
         return FALSE;
-    for (int i = 1; i < written->n_nodes; i++) {
+    for (int i = 1; i < n_nodes; i++) {
         PincerNode node = nodes[i].node;
         gboolean serves_as_strong = (i - first) % 2;
 
@@ -274,7 +271,7 @@ static gboolean check_links(const PincerBoard *board, const PincerWrittenChain *
                         pincer_nodes_equal(node, pincer_chain_start(chain));
         previous = node;
     }
-    return chain->n_links > 0 || refuse_two_weak_links(flaw, previous);
+    return TRUE;
 }
 
 PincerStep *pincer_check_written_chain(const PincerBoard *board, const PincerWrittenChain *written,
@@ -286,8 +283,12 @@ PincerStep *pincer_check_written_chain(const PincerBoard *board, const PincerWri
     PincerChain chain = {0};
     PincerStep step;
 
-    if (!check_links(board, written, &chain, flaw))
+    if (!pincer_check_links(board, written->nodes, written->n_nodes, &chain, flaw))
         return NULL;
+    if (chain.n_links == 0) {
+        refuse_two_weak_links(flaw, written->nodes[1].node);
+        return NULL;
+    }
     pincer_chain_draft_step(&chain, board, &step);
     if (!pincer_check_claims(board, &step.premises, &written->placements, &claimed, flaw))
         return NULL;
@@ -317,7 +318,8 @@ PincerStep *pincer_check_chain(const PincerBoard *board, const char *text, GErro
 
     if (!pincer_eureka_read(text, &written, error))
         return NULL;
-    PincerStep *step = pincer_check_written_chain(board, &written, &flaw);
+    PincerStep *step = written.has_cases ? pincer_check_written_cases(board, &written, &flaw)
+                                         : pincer_check_written_chain(board, &written, &flaw);
     if (!step)
         g_set_error_literal(error, PINCER_ERROR, PINCER_ERROR_INVALID, flaw.text);
     return step;

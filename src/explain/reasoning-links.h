@@ -28,6 +28,14 @@ gboolean pincer_check_claims(const PincerBoard *board, const PincerPremiseSet *p
                              const PincerCandidateSet *placements, PincerCandidateSet *eliminations,
                              PincerFlaw *flaw);
 
-/* As pincer_check_chain(), for a chain that has been read. */
+/* Checks the links of some nodes, and gathers the strong ones into `chain`, which starts empty.
+ * A weak link at either end leads to what the chain eliminates, or round to its start. A link
+ * written as strong may serve as a weak one. */
+gboolean pincer_check_links(const PincerBoard *board, const PincerWrittenNode *nodes, int n_nodes,
+                            PincerChain *chain, PincerFlaw *flaw);
+
+/* As pincer_check_chain(), for a chain that has been read: one without cases, or one with. */
 PincerStep *pincer_check_written_chain(const PincerBoard *board, const PincerWrittenChain *written,
+                                       PincerFlaw *flaw);
+PincerStep *pincer_check_written_cases(const PincerBoard *board, const PincerWrittenChain *written,
                                        PincerFlaw *flaw);

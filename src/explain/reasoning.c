@@ -158,12 +158,11 @@ static PincerReview *review_barren(const Inquiry *inquiry, const PincerTechnique
     return review;
 }
 
-static void read_premises(const Inquiry *inquiry, const PincerPremiseSet *premises,
-                          PincerCellSet cells, PincerTechniqueSet techniques, Reading *reading)
+static void derive(const Inquiry *inquiry, const PincerPremiseSet *premises, PincerCellSet cells,
+                   Reading *reading)
 {
     PincerStep *proven = &reading->proven;
 
-    reading_clear(reading);
     *proven = (PincerStep){.premises = *premises, .shape = PINCER_SHAPE_NET};
     reading->verdict = pincer_derive_conclusions(inquiry->board, premises, &proven->placements,
                                                  &proven->eliminations);
@@ -174,10 +173,30 @@ static void read_premises(const Inquiry *inquiry, const PincerPremiseSet *premis
         (PincerSighting){*premises, refuted_by(inquiry->board, proven),
                          inquiry->drawing->marks[PINCER_MARK_ELIMINATED], cells, inquiry->digits};
     pincer_candidates_intersect(&reading->sighting.claims, &inquiry->board->live);
+}
+
+static void match_any(const Inquiry *inquiry, Reading *reading)
+{
     /* Nested nets are too slow to list, and are not drawn by hand. */
-    techniques &= ~pincer_technique_bit(PINCER_TECHNIQUE_NESTED_NET);
+    PincerTechniqueSet techniques =
+        PINCER_ALL_TECHNIQUES & ~pincer_technique_bit(PINCER_TECHNIQUE_NESTED_NET);
+
     reading->match = pincer_recognise(inquiry->board, &reading->sighting, techniques,
                                       &reading->whole, inquiry->cancellable);
+}
+
+/* A colour is also false if it would empty a cell or a house, which its premises do not show. */
+static void match_colouring(const Inquiry *inquiry, const PincerTechnique *colouring,
+                            Reading *reading)
+{
+    PincerSighting sighting = reading->sighting;
+
+    sighting.follows = inquiry->board->live;
+    for (int mark = PINCER_MARK_SQUARE; mark <= PINCER_MARK_DIAMOND_2; mark++)
+        pincer_candidates_unite(&sighting.coloured, &inquiry->drawing->marks[mark]);
+    reading->match =
+        pincer_recognise(inquiry->board, &sighting, pincer_technique_bit(colouring->id),
+                         &reading->whole, inquiry->cancellable);
 }
 
 /* What the premises prove beyond the step. */
@@ -260,7 +279,8 @@ static PincerReview *review_cells(const Inquiry *inquiry, PincerCellSet cells)
     g_auto(PincerFlaw) flaw = {0};
 
     premises.cells = cells;
-    read_premises(inquiry, &premises, cells, PINCER_ALL_TECHNIQUES, &reading);
+    derive(inquiry, &premises, cells, &reading);
+    match_any(inquiry, &reading);
     if (reading.whole || concludes_something(&reading.proven))
         return review_reading(inquiry, &reading);
 
@@ -292,12 +312,12 @@ static PincerReview *review_premises(const Inquiry *inquiry, const PincerPremise
     PincerCellSet cells = pincer_premise_cells(inquiry->board, premises);
     g_auto(Reading) reading = {0};
 
-    if (colouring) {
-        read_premises(inquiry, premises, cells, pincer_technique_bit(colouring->id), &reading);
-        if (reading.match)
-            return review_match(inquiry, &reading);
-    }
-    read_premises(inquiry, premises, cells, PINCER_ALL_TECHNIQUES, &reading);
+    derive(inquiry, premises, cells, &reading);
+    if (colouring)
+        match_colouring(inquiry, colouring, &reading);
+    if (reading.match)
+        return review_match(inquiry, &reading);
+    match_any(inquiry, &reading);
     PincerReview *review = review_reading(inquiry, &reading);
     return review ? review : review_barren(inquiry, colouring);
 }
@@ -334,7 +354,8 @@ static PincerReview *review_colours(const Inquiry *inquiry)
     for (int mark = PINCER_MARK_SQUARE; mark <= PINCER_MARK_DIAMOND_2; mark++)
         cells |= pincer_candidates_cells(&inquiry->drawing->marks[mark]) & inquiry->board->empty;
     premises.cells |= outlined_cells(inquiry);
-    read_premises(inquiry, &premises, cells, PINCER_ALL_TECHNIQUES, &reading);
+    derive(inquiry, &premises, cells, &reading);
+    match_any(inquiry, &reading);
     return reading.whole ? review_match(inquiry, &reading) : review_flaw(&flaw);
 }
 
@@ -346,35 +367,68 @@ static gboolean has_colours(const Inquiry *inquiry)
     return FALSE;
 }
 
-static PincerReview *review_links(const Inquiry *inquiry)
+/* Links between squares and diamonds that make a true colouring; otherwise NULL. */
+static PincerReview *review_linked_colours(const Inquiry *inquiry, PincerPremiseSet premises)
+{
+    g_auto(PincerFlaw) flaw = {0};
+
+    if (!has_colours(inquiry) ||
+        !pincer_read_drawn_colours(inquiry->board, inquiry->drawing, &premises, &flaw))
+        return NULL;
+    return review_premises(inquiry, &premises, name_colouring(inquiry, &premises));
+}
+
+static gboolean looks_like_a_chain(const PincerOverlay *drawing)
+{
+    for (int i = 0; i < drawing->n_links; i++)
+        if (drawing->links[i].kind == PINCER_LINK_WEAK)
+            return pincer_candidates_is_empty(&drawing->marks[PINCER_MARK_SQUARE_2]);
+    return FALSE;
+}
+
+static PincerReview *review_sound_links(const Inquiry *inquiry, PincerPremiseSet premises)
 {
     const PincerBoard *board = inquiry->board;
-    PincerPremiseSet premises = {0}, coloured = {0};
+    PincerReview *review =
+        looks_like_a_chain(inquiry->drawing) ? NULL : review_linked_colours(inquiry, premises);
     g_autoptr(PincerStep) chain = NULL;
     g_auto(PincerFlaw) flaw = {0};
 
-    if (!pincer_read_drawn_links(board, inquiry->drawing, &premises, &chain, &flaw))
+    if (review)
+        return review;
+    if (!pincer_read_drawn_chain(board, inquiry->drawing, &premises, &chain, &flaw))
         return review_flaw(&flaw);
-    if (has_colours(inquiry) &&
-        pincer_read_drawn_colours(board, inquiry->drawing, &coloured, &flaw)) {
-        gboolean all_strong = TRUE;
-
-        for (int i = 0; i < inquiry->drawing->n_links; i++)
-            all_strong &= inquiry->drawing->links[i].kind == PINCER_LINK_STRONG;
-        pincer_premises_unite(&coloured, &premises);
-        if (all_strong)
-            return review_premises(inquiry, &coloured, name_colouring(inquiry, &coloured));
-    }
     if (chain && concludes_something(chain))
         return review_step(inquiry, chain, &premises);
 
-    /* Links may only illustrate a pattern of cells, or branch like a net. */
+    /* Links may branch like a net, and lean on outlined cells. */
     premises.cells |= outlined_cells(inquiry) & ~pincer_premise_cells(board, &premises);
-    PincerReview *review = review_premises(inquiry, &premises, NULL);
+    review = review_premises(inquiry, &premises, NULL);
     if (!chain || review->kind != PINCER_REVIEW_BARREN)
         return review;
     pincer_review_free(review);
     return review_step(inquiry, chain, &premises);
+}
+
+static PincerReview *review_links(const Inquiry *inquiry)
+{
+    PincerPremiseSet premises = {0};
+    g_auto(PincerFlaw) flaw = {0};
+
+    if (!pincer_check_drawn_links(inquiry->board, inquiry->drawing, &premises, &flaw))
+        return review_flaw(&flaw);
+    g_autoptr(PincerReview) review = review_sound_links(inquiry, premises);
+    if (review->kind == PINCER_REVIEW_NAMED)
+        return g_steal_pointer(&review);
+
+    /* True links may only illustrate a colouring, or a pattern of cells such as an XYZ-Wing. */
+    g_autoptr(PincerReview) of_colours = review_linked_colours(inquiry, premises);
+    if (of_colours && of_colours->kind == PINCER_REVIEW_NAMED)
+        return g_steal_pointer(&of_colours);
+    PincerCellSet cells = outlined_cells(inquiry);
+    g_autoptr(PincerReview) of_cells = cells ? review_cells(inquiry, cells) : NULL;
+    return of_cells && of_cells->kind == PINCER_REVIEW_NAMED ? g_steal_pointer(&of_cells)
+                                                             : g_steal_pointer(&review);
 }
 
 PincerReview *pincer_review_drawing(const PincerBoard *board, const PincerOverlay *drawing,

@@ -10,7 +10,8 @@
  * label before it. Returns a verified and classified step, for pincer_explain(). Its conclusion is
  * the stated result, or all that follows where none is stated: possibly nothing.
  * The error names the link that fails and the candidate that spoils it, the result that does not
- * follow, or the piece of text that cannot be read. It is quick enough for a main thread. */
+ * follow, or the piece of text that cannot be read. It is quick enough for a main thread.
+ * Cases with || between them make a forcing chain or a Death Blossom. */
 PincerStep *pincer_check_chain(const PincerBoard *board, const char *text, GError **error);
 
 typedef enum {

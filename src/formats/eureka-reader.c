@@ -56,15 +56,21 @@ static const char *find_place(const char *at)
     return NULL;
 }
 
-/* Whether a squeezed line has a strong link between places, or within one. */
+/* Whether a squeezed line has a strong link between places or within one, or a second case. */
 static gboolean has_chain(const char *line)
 {
-    const char *result = strstr(line, "=>");
+    const char *result = strstr(line, "=>"), *bars = strstr(line, "||(");
+
+    if (bars && is_digit(bars[3]) && bars[4] == ')' && at_place(bars + 5))
+        return TRUE;
 
     for (const char *sign = strchr(line, '='); sign && (!result || sign < result);
          sign = strchr(sign + 1, '=')) {
         const char *next = sign + 1 + strspn(sign + 1, "()-0123456789");
 
+        /* "r1c1=7 r2c2=3" is a list of placements. */
+        if (at_place(line) && is_digit(sign[1]))
+            continue;
         if (at_place(next) && sign > line && (g_ascii_isdigit(sign[-1]) || sign[-1] == '='))
             return TRUE;
     }
@@ -76,7 +82,7 @@ const char *pincer_eureka_find(const char *text)
     while (*text) {
         const char *end = text + strcspn(text, "\r\n");
 
-        if (memchr(text, '=', end - text)) {
+        if (memchr(text, '=', end - text) || g_strstr_len(text, end - text, "||")) {
             g_autofree char *line = squeeze(text, end);
             if (has_chain(line))
                 return text;
@@ -157,8 +163,7 @@ static gboolean add_node(Parser *parser, PincerWrittenNode node)
 {
     if (parser->chain->n_nodes == PINCER_MAX_EUREKA_NODES) {
         g_set_error(parser->error, PINCER_ERROR, PINCER_ERROR_TOO_LARGE,
-                    _("The chain is too long: the limit is %d strong links."),
-                    PINCER_MAX_CHAIN_LINKS);
+                    _("The chain is too long: the limit is %d nodes."), PINCER_MAX_EUREKA_NODES);
         return FALSE;
     }
     parser->chain->nodes[parser->chain->n_nodes++] = node;
@@ -236,8 +241,9 @@ static void skip_wrap(Parser *parser)
 {
     const char *next = parser->at + strspn(parser->at, "\n");
 
-    if (at_result(next) || ((*next == '=' || *next == '-') &&
-                            (next[1] == '(' || at_place(next + 1 + is_digit(next[1])))))
+    if (at_result(next) || g_str_has_prefix(next, "||") ||
+        ((*next == '=' || *next == '-') &&
+         (next[1] == '(' || at_place(next + 1 + is_digit(next[1])))))
         parser->at = next;
 }
 
@@ -252,11 +258,16 @@ static gboolean close_loop(Parser *parser)
 
 static gboolean read_nodes(Parser *parser)
 {
+    PincerWrittenChain *chain = parser->chain;
     PincerLinkKind link = PINCER_LINK_WEAK;
+    gboolean begins_case = FALSE;
 
-    while (read_term(parser, link)) {
+    for (int first = 0; read_term(parser, link); first = chain->n_nodes) {
+        chain->nodes[first].begins_case = begins_case;
         skip_wrap(parser);
-        gboolean goes_on = accept_link(parser, &link);
+        begins_case = accept(parser, "||");
+        chain->has_cases |= begins_case;
+        gboolean goes_on = begins_case || accept_link(parser, &link);
         if (goes_on)
             skip(parser, "\n");
         else
@@ -330,17 +341,45 @@ static gboolean read_result(Parser *parser)
     return TRUE;
 }
 
+static PincerHouseSet take_houses(Parser *parser)
+{
+    static const char *const letters[] = {"r", "c", "b"};
+    PincerHouseSet houses = 0;
+
+    for (int kind = 0; kind < 3; kind++)
+        if (accept(parser, letters[kind]))
+            houses |= (PincerHouseSet)take_digits(parser) << 9 * kind;
+    return houses;
+}
+
+/* Notes the fish, if a label ends in one. */
+static void read_fish(Parser label)
+{
+    const char *at = label.at = strchr(label.at, '(');
+
+    if (!at || !is_digit(at[1]) || at[2] != ')')
+        return;
+    label.at += 3;
+    PincerHouseSet base = take_houses(&label);
+    PincerHouseSet cover = base && accept(&label, "\\") ? take_houses(&label) : 0;
+    if (cover && accept(&label, ":")) {
+        label.chain->fish_digit = at[1] - '0';
+        label.chain->base = base;
+        label.chain->cover = cover;
+    }
+}
+
 /* Passes over "XY-Wing:" or "3.", but never over what may be a damaged first node. */
 static void skip_label(Parser *parser)
 {
-    const char *line = parser->at, *start = strchr(line, '=');
+    const char *line = parser->at, *start = line + strcspn(line, "=\n");
 
     /* The last colon that is not a digit's, as in "(1):", ends a label that may hold anything. */
     for (const char *at = line; at < start; at++)
         if (*at == ':' && !(at - line >= 3 && at[-1] == ')' && at[-3] == '(') &&
             !(at_place(at + 1) && at > line && is_digit(at[-1])))
             parser->at = at + 1;
-    for (start = parser->at; *start != '=' && *start != '('; start++)
+    for (start = parser->at; !strchr("=(", *start); start++)
         if (at_place(start) || (is_digit(*start) && at_place(start + 1 + (start[1] == ':'))))
             break;
     parser->at = start;
@@ -367,7 +406,7 @@ static gboolean finish(Parser *parser)
         return FALSE;
     }
     for (int i = 1; i < parser->chain->n_nodes; i++) {
-        if (nodes[i].link == PINCER_LINK_WEAK) {
+        if (nodes[i].link == PINCER_LINK_WEAK && !nodes[i].begins_case) {
             match_digit(&nodes[i], &nodes[i - 1]);
             match_digit(&nodes[i - 1], &nodes[i]);
         }
@@ -396,6 +435,7 @@ gboolean pincer_eureka_read(const char *text, PincerWrittenChain *chain, GError 
     Parser parser = {.at = squeezed, .chain = chain, .error = error};
 
     *chain = (PincerWrittenChain){0};
+    read_fish(parser);
     skip_label(&parser);
     return read_nodes(&parser) && read_result(&parser) && finish(&parser);
 }

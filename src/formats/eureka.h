@@ -1,12 +1,12 @@
-/* Eureka notation, in which forums write chains: (5=7)r1c1-(7=5)r6c1 => r29c1<>5 */
+/* Eureka notation, in which forums write chains: (5=7)r1c1-(7=5)r6c1 => r29c1<>5
+ * A forcing chain, or Kraken, has a chain for each of some cases, with || between them. */
 #pragma once
 
 #include "core/patterns/chain.h"
 
 enum {
     PINCER_MAX_EUREKA_BYTES = 65536,
-    /* A chain may be written with the candidate that it eliminates at both ends. */
-    PINCER_MAX_EUREKA_NODES = 2 * PINCER_MAX_CHAIN_LINKS + 2,
+    PINCER_MAX_EUREKA_NODES = 256,
 };
 
 typedef struct {
@@ -14,12 +14,18 @@ typedef struct {
     PincerLinkKind link;      /* from the node before */
     gboolean shares_brackets; /* with the node before: the link lies within a cell or a set */
     PincerDigitSet listed;    /* all the digits written on its side of the link */
+    gboolean begins_case;     /* it follows ||, and no link leads to it */
 } PincerWrittenNode;
 
 /* A chain as it was written, not yet held against any position. */
 typedef struct {
     PincerWrittenNode nodes[PINCER_MAX_EUREKA_NODES];
     int n_nodes; /* at least two; a loop repeats its first */
+    gboolean has_cases;
+    /* The fish whose fins are the cases, written before them as "(5)r12\c3:"; or no digit. */
+    int fish_digit;
+    PincerHouseSet base;
+    PincerHouseSet cover;
     PincerCandidateSet placements;
     PincerCandidateSet eliminations;
 } PincerWrittenChain;

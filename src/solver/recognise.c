@@ -1,5 +1,6 @@
 #include "solver/recognise.h"
 
+#include "core/patterns/colouring.h"
 #include "core/patterns/deadly.h"
 #include "solver/solver-private.h"
 
@@ -61,18 +62,29 @@ static gboolean outlines_deadly_pattern(const PincerBoard *board, const PincerSt
     return !(needed & ~cells) && !(cells & ~pincer_premise_cells(board, &step->premises));
 }
 
+static gboolean is_coloured(const PincerStep *step, const PincerCandidateSet *coloured)
+{
+    const PincerColouringPattern *pattern = step->pattern;
+    gboolean within = step->shape == PINCER_SHAPE_COLOURING;
+
+    for (int colour = 0; within && colour < PINCER_N_COLOURS; colour++)
+        within = pincer_candidates_contain(coloured, &pattern->colours[colour]);
+    return within;
+}
+
 /* 0 for a step that is no part of the sighting. */
 static int fit_of(const PincerBoard *board, const PincerSighting *sighting, const PincerStep *step)
 {
     gboolean is_deadly = pincer_step_assumes_unique(step);
 
     if (is_deadly ? !outlines_deadly_pattern(board, step, sighting->cells)
-                  : !premises_contain(&sighting->premises, &step->premises))
+                  : !premises_contain(&sighting->premises, &step->premises) &&
+                        !is_coloured(step, &sighting->coloured))
         return 0;
 
     PincerCandidateSet used = pincer_board_premise_candidates(board, &step->premises);
     PincerCellSet cells = pincer_candidates_cells(&used);
-    int fit = is_deadly || cells == sighting->cells ? WHOLE : pincer_cells_count(cells);
+    int fit = is_deadly || !(sighting->cells & ~cells) ? WHOLE : pincer_cells_count(cells);
 
     if (pincer_candidates_contain(&step->eliminations, &sighting->claims))
         fit |= HAS_CLAIMS;

@@ -4,15 +4,16 @@
 #include "solver/solver.h"
 
 typedef struct {
-    PincerPremiseSet premises;  /* the rules that the pattern may use */
-    PincerCandidateSet follows; /* the candidates that those rules remove */
-    PincerCandidateSet claims;  /* eliminations that the step had better have */
-    PincerCellSet cells;        /* where the pattern lies */
-    PincerDigitSet digits;      /* what it is about, if that is known */
+    PincerPremiseSet premises;   /* the rules that the pattern may use */
+    PincerCandidateSet follows;  /* the candidates that those rules remove */
+    PincerCandidateSet claims;   /* eliminations that the step had better have */
+    PincerCellSet cells;         /* where the pattern lies */
+    PincerDigitSet digits;       /* what it is about, if that is known */
+    PincerCandidateSet coloured; /* a colouring may use these, whatever its premises */
 } PincerSighting;
 
-/* The verified step of `techniques` that fits best, or NULL. It is `whole` if it lies on exactly
- * the sighting's cells; otherwise it uses only some of them. */
+/* The verified step of `techniques` that fits best, or NULL. It is `whole` if it uses all the
+ * sighting's cells. */
 PincerStep *pincer_recognise(const PincerBoard *board, const PincerSighting *sighting,
                              PincerTechniqueSet techniques, gboolean *whole,
                              GCancellable *cancellable);

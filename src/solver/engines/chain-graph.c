@@ -1,6 +1,7 @@
 #include "solver/engines/chain-graph.h"
 
 #include "solver/engines/links.h"
+#include "solver/engines/templates.h"
 
 static void sketch_add(const PincerChainGraph *graph, PincerSketch *sketch, int candidate)
 {
@@ -73,14 +74,29 @@ static void add_cell_links(PincerChainGraph *graph, const PincerBoard *board, Pi
     }
 }
 
-static void add_pairs(PincerChainGraph *graph, const PincerLinks *links)
+/* Whether a box's pair is a line's pair too. */
+static gboolean repeats_a_line(const PincerBoard *board, const PincerConjugatePair *pair, int digit)
+{
+    PincerHouseSet lines = pincer_houses_of_cell(pair->cells[0]) &
+                           pincer_houses_of_cell(pair->cells[1]) & ~PINCER_ALL_BOXES;
+
+    return lines && pincer_house_kind(pair->house) == PINCER_HOUSE_BOX &&
+           !(pincer_board_places(board, pincer_houses_first(lines), digit) &
+             ~pincer_house_cells[pair->house]);
+}
+
+static void add_pairs(PincerChainGraph *graph, PincerSearch *search, const PincerLinks *links)
 {
     for (int digit = 1; digit <= 9; digit++) {
+        /* Without links in cells a chain keeps to one digit, and most have nothing to lose. */
+        if (!(graph->traits & PINCER_TRAIT_CELL_LINKS) && !pincer_templates_doomed(search, digit))
+            continue;
         for (int i = 0; i < links->n_pairs[digit]; i++) {
             const PincerConjugatePair *pair = &links->pairs[digit][i];
 
-            add_link(graph, pincer_node(pair->cells[0], digit), pincer_node(pair->cells[1], digit),
-                     pair->house, 2);
+            if (!repeats_a_line(&search->board, pair, digit))
+                add_link(graph, pincer_node(pair->cells[0], digit),
+                         pincer_node(pair->cells[1], digit), pair->house, 2);
         }
     }
 }
@@ -187,7 +203,7 @@ const PincerChainGraph *pincer_chain_graph(PincerSearch *search, guint traits)
     if (traits & PINCER_TRAIT_CELL_LINKS)
         add_cell_links(graph, &search->board, links->bivalue);
     if (traits & PINCER_TRAIT_HOUSE_LINKS)
-        add_pairs(graph, links);
+        add_pairs(graph, search, links);
     if (traits & PINCER_TRAIT_GROUPS)
         add_grouped_links(graph, pincer_search_grouped_links(search));
     if (traits & PINCER_TRAIT_SETS)

@@ -53,6 +53,11 @@ PincerStrongLink pincer_chain_graph_link(const PincerChainGraph *graph, int arc)
 PincerSketch pincer_chain_graph_sketch(const PincerChainGraph *graph,
                                        const PincerCandidateSet *live_candidates);
 
+static inline int pincer_arc_reverse(int arc)
+{
+    return arc ^ 1;
+}
+
 static inline PincerSketch pincer_sketch_or(PincerSketch a, PincerSketch b)
 {
     return (PincerSketch){{a.halves[0] | b.halves[0], a.halves[1] | b.halves[1]}};

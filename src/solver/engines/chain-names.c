@@ -104,6 +104,9 @@ static PincerTechniqueId name_chain(const PincerChain *chain)
         return name_two_pairs(chain);
     if (one_digit)
         return chain->closed ? PINCER_TECHNIQUE_X_CYCLE : PINCER_TECHNIQUE_X_CHAIN;
+    if (traits == PINCER_TRAIT_HOUSE_LINKS && chain->n_links == 2 &&
+        pincer_cells_count(pincer_chain_cells(chain)) == 2)
+        return PINCER_TECHNIQUE_HIDDEN_PAIR;
     if (is_w_wing(chain))
         return PINCER_TECHNIQUE_W_WING;
     return chain->closed ? PINCER_TECHNIQUE_AIC_LOOP : PINCER_TECHNIQUE_AIC;

@@ -5,5 +5,5 @@
 #include "solver/technique.h"
 
 /* The most particular technique that the chain is an instance of. Every chain has one; the
- * smallest are intersections, naked subsets and X-Wings. */
+ * smallest are intersections, subsets and X-Wings. */
 const PincerTechnique *pincer_chain_classify(const PincerChain *chain);

@@ -11,23 +11,25 @@ enum {
     /* Under GOAL_BEST, how many links longer than the shortest a reported chain may be. */
     SLACK = 1,
     MAX_SET_CHAIN_PREMISES = 60,
-    WORK_LIMIT = 40000000, /* links followed */
+    WORK_LIMIT = 100000000, /* links followed */
+    MAX_TRIES = 1024,       /* links traced back between one pair of ends */
+    TRY_WORK = 8,
+    YIELD_MASK = 0xff,
     /* A conclusion is a candidate eliminated or, counted after those, one placed. */
     N_CONCLUSIONS = 2 * PINCER_N_CANDIDATES,
 };
 
 typedef struct {
-    guint32 cost; /* length first, then weight, then fewer eliminations */
+    guint32 cost; /* from the top: a byte of length, two of weight, one that eliminations lower */
     guint8 n_links;
     guint8 closed;
     guint16 arcs[PINCER_MAX_CHAIN_LINKS];
 } Route;
 
-/* How the breadth-first search came to take a node as true, or as false. */
+/* When the breadth-first search came to take a node as true, or as false. */
 typedef struct {
     guint32 layer; /* counts up through all searches, so that nothing needs clearing */
-    guint16 via;   /* the arc that makes it true, or the true node that makes it false */
-    guint16 weight;
+    guint32 weight;
 } Visit;
 
 typedef struct {
@@ -46,6 +48,7 @@ typedef struct {
     int depth;
     int max_links;
     int work;
+    int tries;
     PincerSearch *search;
     const PincerTechnique *technique;
     const PincerChainGraph *graph;
@@ -102,27 +105,6 @@ static gboolean has_prospects(const Hunt *hunt)
     return FALSE;
 }
 
-/* Returns FALSE for a route that comes to a node twice, other than to end where it began: part of
- * it is a shorter argument. */
-static gboolean trace(const Hunt *hunt, int end, Route *route)
-{
-    const PincerArc *arcs = hunt->graph->arcs;
-
-    for (int i = route->n_links - 1, node = end; i >= 0; i--) {
-        const PincerArc *arc = &arcs[route->arcs[i] = hunt->as_true[node].via];
-
-        for (int j = i + 1; j < route->n_links; j++) {
-            const PincerArc *later = &arcs[route->arcs[j]];
-            gboolean both_ends = i == 0 && j == route->n_links - 1;
-
-            if (later->from == arc->to || (later->to == arc->from && !both_ends))
-                return FALSE;
-        }
-        node = hunt->as_false[arc->from].via;
-    }
-    return TRUE;
-}
-
 static void build_chain(const Hunt *hunt, const Route *route, PincerChain *chain)
 {
     chain->n_links = route->n_links;
@@ -149,11 +131,6 @@ static void credit(Hunt *hunt, int conclusion, const Route *route)
         hunt->max_links = MIN(hunt->max_links, route->n_links + SLACK);
 }
 
-static guint32 route_cost(int n_links, int weight, int n_eliminations)
-{
-    return (guint32)n_links << 24 | (guint32)weight << 8 | (255 - MIN(n_eliminations, 255));
-}
-
 /* Judges a route by its ends alone, since most are no better than one already known. */
 static gboolean may_improve(const Hunt *hunt, PincerNode start, PincerNode end, const Route *route)
 {
@@ -169,50 +146,135 @@ static gboolean may_improve(const Hunt *hunt, PincerNode start, PincerNode end, 
     return FALSE;
 }
 
-static void consider(Hunt *hunt, int start_index, int end_index, int n_links)
+/* Part of a chain is enough to eliminate one of its own nodes. */
+static gboolean eliminates_another(const PincerChain *chain, PincerCandidateSet eliminations)
 {
-    PincerNode start = hunt->graph->nodes[start_index], end = hunt->graph->nodes[end_index];
-    int weight = hunt->as_true[end_index].weight;
-    Route route;
+    for (int i = 0; i < 2 * chain->n_links; i++) {
+        PincerNode node = pincer_chain_node(chain, i);
+
+        if (!pincer_node_is_group(node))
+            eliminations.cells[node.digit] &= ~node.cells;
+    }
+    return !pincer_candidates_is_empty(&eliminations);
+}
+
+/* Credits a route with its conclusions. Returns FALSE if it is not of the technique. */
+static gboolean enter(Hunt *hunt, Route *route)
+{
     PincerChain chain;
     PincerStep step;
 
-    route.cost = route_cost(n_links, weight, 255);
-    route.n_links = n_links;
-    if (!may_improve(hunt, start, end, &route) || !trace(hunt, end_index, &route))
-        return;
-    route.closed = start_index != end_index && pincer_nodes_are_rivals(start, end);
-    build_chain(hunt, &route, &chain);
+    build_chain(hunt, route, &chain);
     if (pincer_chain_classify(&chain) != hunt->technique)
-        return;
+        return FALSE;
     pincer_chain_draft_step(&chain, &hunt->search->board, &step);
     if ((hunt->technique->traits & PINCER_TRAIT_SETS) &&
         pincer_premises_count(&step.premises) > MAX_SET_CHAIN_PREMISES)
-        return;
+        return FALSE;
 
-    route.cost = route_cost(n_links, weight, pincer_candidates_count(&step.eliminations));
+    route->cost =
+        (route->cost | YIELD_MASK) - MIN(pincer_candidates_count(&step.eliminations), YIELD_MASK);
     if (!pincer_candidates_is_empty(&step.placements))
-        credit(hunt, PINCER_N_CANDIDATES + pincer_node_candidate(start), &route);
-    /* Part of the chain is enough to eliminate one of its own nodes. */
-    for (int i = 0; i < 2 * n_links; i++) {
-        PincerNode node = pincer_chain_node(&chain, i);
-
-        if (!pincer_node_is_group(node))
-            step.eliminations.cells[node.digit] &= ~node.cells;
-    }
+        credit(hunt, PINCER_N_CANDIDATES + pincer_node_candidate(chain.links[0].off), route);
+    else if (!eliminates_another(&chain, step.eliminations))
+        return FALSE;
+    pincer_candidates_intersect(&step.eliminations, &hunt->search->targets);
     for (int digit = 1; digit <= 9; digit++)
-        PINCER_FOREACH_CELL(cell,
-                            step.eliminations.cells[digit] & hunt->search->targets.cells[digit])
-            credit(hunt, pincer_candidate(cell, digit), &route);
+        PINCER_FOREACH_CELL(cell, step.eliminations.cells[digit])
+            credit(hunt, pincer_candidate(cell, digit), route);
+    return TRUE;
+}
+
+static gboolean nodes_overlap(const PincerChainGraph *graph, int node, int other)
+{
+    return graph->nodes[node].digit == graph->nodes[other].digit &&
+           (graph->nodes[node].cells & graph->nodes[other].cells);
+}
+
+/* Whether link `index` shares a candidate with a later one, as only two ends of one kind may.
+ * Part of such a route is a shorter argument. */
+static gboolean repeats(const PincerChainGraph *graph, const Route *route, int index)
+{
+    const PincerArc *arc = &graph->arcs[route->arcs[index]];
+
+    for (int i = index + 1; i < route->n_links; i++) {
+        const PincerArc *later = &graph->arcs[route->arcs[i]];
+        gboolean are_ends = index == 0 && i == route->n_links - 1 &&
+                            pincer_node_is_group(graph->nodes[arc->from]) ==
+                                pincer_node_is_group(graph->nodes[later->to]);
+
+        if (nodes_overlap(graph, arc->to, later->from) ||
+            nodes_overlap(graph, arc->to, later->to) ||
+            nodes_overlap(graph, arc->from, later->from) ||
+            (!are_ends && nodes_overlap(graph, arc->from, later->to)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Loops between the same ends can eliminate different candidates. */
+static gboolean needs_every_route(const Hunt *hunt, const Route *route)
+{
+    return route->closed && hunt->search->goal == PINCER_GOAL_ALL;
+}
+
+/* Goes back along the lightest of the shortest routes that make `node` true at link `index`. One
+ * may be of the technique where another is not. Returns whether to stop. */
+static gboolean trace(Hunt *hunt, Route *route, int index, int node)
+{
+    const PincerChainGraph *graph = hunt->graph;
+    guint32 layer = hunt->first_layer + index;
+
+    for (int back = graph->first_arc[node]; back != PINCER_GRAPH_NONE;
+         back = graph->arcs[back].next) {
+        int off = graph->arcs[back].to;
+        Visit came = hunt->as_false[off];
+
+        if (came.layer != layer ||
+            came.weight + graph->arcs[back].weight != hunt->as_true[node].weight)
+            continue;
+        route->arcs[index] = pincer_arc_reverse(back);
+        if (--hunt->tries < 0)
+            return TRUE;
+        if (repeats(graph, route, index))
+            continue;
+        if (index == 0 && enter(hunt, route) && !needs_every_route(hunt, route))
+            return TRUE;
+        for (int i = graph->first_weak[off]; index > 0 && i < graph->first_weak[off + 1]; i++) {
+            Visit before = hunt->as_true[graph->weak[i]];
+
+            if (before.layer == layer - 1 && before.weight == came.weight &&
+                trace(hunt, route, index - 1, graph->weak[i]))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void consider(Hunt *hunt, int start_index, int end_index, int n_links)
+{
+    PincerNode start = hunt->graph->nodes[start_index], end = hunt->graph->nodes[end_index];
+    gboolean wants_loops = (hunt->technique->traits & PINCER_TRAIT_LOOPS) != 0;
+    Route route;
+
+    route.cost = (guint32)n_links << 24 | hunt->as_true[end_index].weight << 8;
+    route.n_links = n_links;
+    route.closed = pincer_nodes_are_rivals(start, end);
+    if ((wants_loops && !route.closed) ||
+        (!needs_every_route(hunt, &route) && !may_improve(hunt, start, end, &route)))
+        return;
+    hunt->tries = MAX_TRIES;
+    trace(hunt, &route, n_links - 1, end_index);
+    hunt->work += TRY_WORK * (MAX_TRIES - hunt->tries);
 }
 
 /* Keeps the lightest of the shortest ways to a node. Returns whether the node is new. */
-static inline gboolean visit(const Hunt *hunt, Visit *known, int via, int weight)
+static inline gboolean visit(const Hunt *hunt, Visit *known, guint32 weight)
 {
     gboolean is_new = known->layer < hunt->first_layer;
 
-    if (is_new || (known->layer == hunt->layer && weight <= known->weight))
-        *known = (Visit){hunt->layer, via, weight};
+    if (is_new || (known->layer == hunt->layer && weight < known->weight))
+        *known = (Visit){hunt->layer, weight};
     return is_new;
 }
 
@@ -230,8 +292,7 @@ static int follow_strong_links(Hunt *hunt, int n_false, PincerSketch wanted)
 
             hunt->work++;
             if (pincer_sketches_overlap(hunt->if_true[arc->to], wanted) &&
-                visit(hunt, &hunt->as_true[arc->to], index,
-                      hunt->as_false[node].weight + arc->weight))
+                visit(hunt, &hunt->as_true[arc->to], hunt->as_false[node].weight + arc->weight))
                 hunt->true_nodes[n_true++] = arc->to;
         }
     }
@@ -251,7 +312,7 @@ static int follow_weak_links(Hunt *hunt, int n_true, PincerSketch wanted)
             int rival = graph->weak[j];
 
             if (pincer_sketches_overlap(hunt->if_false[rival], wanted) &&
-                visit(hunt, &hunt->as_false[rival], node, hunt->as_true[node].weight))
+                visit(hunt, &hunt->as_false[rival], hunt->as_true[node].weight))
                 hunt->false_nodes[n_false++] = rival;
         }
     }
@@ -264,12 +325,14 @@ static void search_from(Hunt *hunt, int start, PincerSketch wanted)
 
     hunt->first_layer = ++hunt->layer;
     hunt->false_nodes[0] = start;
-    visit(hunt, &hunt->as_false[start], start, 0);
+    visit(hunt, &hunt->as_false[start], 0);
     for (int n_links = 1; n_false > 0; n_links++) {
         int n_true = follow_strong_links(hunt, n_false, wanted);
 
+        /* A chain is the same from either end. */
         for (int i = 0; n_links > 1 && i < n_true; i++)
-            if (pincer_sketches_overlap(hunt->graph->rivals[hunt->true_nodes[i]], wanted))
+            if (hunt->true_nodes[i] >= start &&
+                pincer_sketches_overlap(hunt->graph->rivals[hunt->true_nodes[i]], wanted))
                 consider(hunt, start, hunt->true_nodes[i], n_links);
         if (n_links >= hunt->max_links)
             break;

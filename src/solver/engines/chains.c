@@ -10,6 +10,7 @@
 #include "solver/engines/chain-names.h"
 #include "solver/engines/finders.h"
 #include "solver/engines/links.h"
+#include "solver/engines/templates.h"
 
 void pincer_report_chain(PincerSearch *search, const PincerTechnique *technique, PincerChain *chain)
 {
@@ -146,55 +147,75 @@ static void report_wing(PincerSearch *search, const PincerTechnique *technique, 
     report_links(search, technique, links, 3);
 }
 
-/* Joins two cells that hold `digit` and one other each: by a pivot, or by a conjugate pair. */
-static void join_pincers(PincerSearch *search, const PincerTechnique *technique,
-                         const PincerLinks *links, int digit, int first, int last)
+static void find_xy_wings(PincerSearch *search, const PincerTechnique *technique,
+                          PincerCellSet bivalue, int pivot)
 {
     const PincerBoard *board = &search->board;
-    int x = other_digit(board, first, digit), y = other_digit(board, last, digit);
-    gboolean by_pair = (technique->traits & PINCER_TRAIT_HOUSE_LINKS) != 0;
+    const PincerCellSet *live = board->live.cells;
+    int x = pincer_digits_first(board->candidates[pivot]), y = other_digit(board, pivot, x);
+    PincerCellSet pincers = bivalue & pincer_peers[pivot] & (live[x] ^ live[y]);
 
-    if (!by_pair && x != y) {
-        PincerCellSet pivots = links->bivalue & board->live.cells[x] & board->live.cells[y] &
-                               pincer_peers[first] & pincer_peers[last];
-        PINCER_FOREACH_CELL(pivot, pivots)
-            report_wing(search, technique, digit, first, cell_link(board, pivot, x), last);
-    } else if (by_pair && x == y) {
-        PincerCellSet pincers = pincer_cell_bit(first) | pincer_cell_bit(last);
+    if (!(pincers & live[y]))
+        return;
+    PINCER_FOREACH_CELL(first, pincers & live[x]) {
+        int z = other_digit(board, first, x);
 
-        for (int i = 0; i < links->n_pairs[x]; i++) {
-            const PincerConjugatePair *pair = &links->pairs[x][i];
-
-            for (int side = 0; side < 2; side++)
-                if (pincer_cells_see(first, pair->cells[side]) &&
-                    pincer_cells_see(last, pair->cells[!side]) && !(pincers & pair_cells(pair)))
-                    report_wing(search, technique, digit, first, pair_link(pair, x, side), last);
-        }
+        PINCER_FOREACH_CELL(last, pincers & live[y] & live[z])
+            if (search->targets.cells[z] & pincer_peers[first] & pincer_peers[last])
+                report_wing(search, technique, z, first, cell_link(board, pivot, x), last);
     }
 }
 
-/* XY-Wings and W-Wings. */
-static void find_wings(PincerSearch *search, const PincerTechnique *technique, int digit)
+/* Joins two cells that hold `x` and `z` by a conjugate pair of `x`. */
+static void bridge_pincers(PincerSearch *search, const PincerTechnique *technique, int x, int z,
+                           int first, int last)
 {
     const PincerLinks *links = pincer_search_links(search);
-    PincerCellSet later = links->bivalue & search->board.live.cells[digit];
+    PincerCellSet pincers = pincer_cell_bit(first) | pincer_cell_bit(last);
 
-    PINCER_FOREACH_CELL(first, later) {
-        PincerCellSet targets = search->targets.cells[digit] & pincer_peers[first];
+    if (!(search->targets.cells[z] & pincer_peers[first] & pincer_peers[last]))
+        return;
+    for (int i = 0; i < links->n_pairs[x]; i++) {
+        const PincerConjugatePair *pair = &links->pairs[x][i];
 
-        later &= later - 1;
-        PINCER_FOREACH_CELL(last, later)
-            if (targets & pincer_peers[last])
-                join_pincers(search, technique, links, digit, first, last);
+        for (int side = 0; side < 2; side++)
+            if (pincer_cells_see(first, pair->cells[side]) &&
+                pincer_cells_see(last, pair->cells[!side]) && !(pincers & pair_cells(pair)))
+                report_wing(search, technique, z, first, pair_link(pair, x, side), last);
+    }
+}
+
+/* The two-candidate cells with the same digits as `cell`, itself among them. */
+static PincerCellSet twins_of(const PincerBoard *board, PincerCellSet bivalue, int cell)
+{
+    int x = pincer_digits_first(board->candidates[cell]);
+    return bivalue & board->live.cells[x] & board->live.cells[other_digit(board, cell, x)];
+}
+
+static void find_w_wings(PincerSearch *search, const PincerTechnique *technique,
+                         PincerCellSet bivalue, int first)
+{
+    const PincerBoard *board = &search->board;
+    PincerCellSet earlier = pincer_cell_bit(first) - 1;
+    int x = pincer_digits_first(board->candidates[first]), y = other_digit(board, first, x);
+
+    PINCER_FOREACH_CELL(last, twins_of(board, bivalue, first) & earlier & ~pincer_peers[first]) {
+        bridge_pincers(search, technique, x, y, first, last);
+        bridge_pincers(search, technique, y, x, first, last);
     }
 }
 
 /* Walks outwards through cells that all hold the same two digits. Every second layer holds the
  * digit that `start` does not. */
-static void walk_remote_pairs(PincerSearch *search, const PincerTechnique *technique,
-                              PincerCellSet cells, int start)
+static void find_remote_pairs(PincerSearch *search, const PincerTechnique *technique,
+                              PincerCellSet bivalue, int start)
 {
     const PincerBoard *board = &search->board;
+    PincerCellSet cells = twins_of(board, bivalue, start);
+
+    if (pincer_cells_count(cells) < 4)
+        return;
+
     int x = pincer_digits_first(board->candidates[start]), y = other_digit(board, start, x);
     PincerCellSet targets =
         (search->targets.cells[x] | search->targets.cells[y]) & pincer_peers[start];
@@ -219,37 +240,40 @@ static void walk_remote_pairs(PincerSearch *search, const PincerTechnique *techn
     }
 }
 
-/* Those whose lower digit is `digit`. */
-static void find_remote_pairs(PincerSearch *search, const PincerTechnique *technique, int digit)
+/* Two links of one digit. */
+static void find_by_digit(PincerSearch *search, const PincerTechnique *technique)
 {
-    const PincerCellSet *live = search->board.live.cells;
-    PincerCellSet holders = pincer_search_links(search)->bivalue & live[digit];
+    for (int digit = 1; digit <= 9; digit++) {
+        if (!pincer_templates_doomed(search, digit))
+            continue;
+        if (technique->traits & PINCER_TRAIT_GROUPS)
+            find_empty_rectangles(search, technique, digit);
+        else
+            find_two_pairs(search, technique, digit);
+    }
+}
 
-    if (pincer_cells_count(holders) < 4)
-        return;
-    for (int other = digit + 1; other <= 9; other++) {
-        PincerCellSet cells = holders & live[other];
+/* Wings and remote pairs. */
+static void find_by_cell(PincerSearch *search, const PincerTechnique *technique)
+{
+    PincerCellSet bivalue = pincer_search_links(search)->bivalue;
 
-        if (pincer_cells_count(cells) >= 4)
-            PINCER_FOREACH_CELL(start, cells)
-                walk_remote_pairs(search, technique, cells, start);
+    PINCER_FOREACH_CELL(cell, bivalue) {
+        if (technique->size == 0)
+            find_remote_pairs(search, technique, bivalue, cell);
+        else if (technique->traits & PINCER_TRAIT_HOUSE_LINKS)
+            find_w_wings(search, technique, bivalue, cell);
+        else
+            find_xy_wings(search, technique, bivalue, cell);
     }
 }
 
 void pincer_find_chains(PincerSearch *search, const PincerTechnique *technique)
 {
-    void (*find)(PincerSearch *, const PincerTechnique *, int);
-
-    if (technique->size == 2) {
-        find = technique->traits & PINCER_TRAIT_GROUPS ? find_empty_rectangles : find_two_pairs;
-    } else if (technique->size == 3) {
-        find = find_wings;
-    } else if (technique->id == PINCER_TECHNIQUE_REMOTE_PAIR) {
-        find = find_remote_pairs;
-    } else {
+    if (technique->size == 2)
+        find_by_digit(search, technique);
+    else if (technique->size == 3 || technique->id == PINCER_TECHNIQUE_REMOTE_PAIR)
+        find_by_cell(search, technique);
+    else
         pincer_find_shortest_chains(search, technique);
-        return;
-    }
-    for (int digit = 1; digit <= 9; digit++)
-        find(search, technique, digit);
 }
