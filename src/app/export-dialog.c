@@ -257,6 +257,7 @@ PincerExportDialog *pincer_export_picture(GtkWindow *parent, AdwToastOverlay *to
     g_autofree char *description = pincer_picture_describe(picture);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->preview),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+    gtk_window_set_focus(GTK_WINDOW(self), self->export_button);
     gtk_window_present(GTK_WINDOW(self));
     return self;
 }

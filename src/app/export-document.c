@@ -261,6 +261,7 @@ static PincerDocumentDialog *present(GtkWindow *parent, AdwToastOverlay *toasts,
     gtk_widget_set_visible(self->count_row, n_boards == 0);
     if (n_boards == 0)
         offer_difficulties(self);
+    gtk_window_set_focus(GTK_WINDOW(self), self->export_button);
     gtk_window_present(GTK_WINDOW(self));
     return self;
 }

@@ -41,9 +41,12 @@ int cli_command_walkthrough(char **arguments)
     g_auto(PincerRecord) record = {0};
     if (!cli_read_one(inputs, &record))
         return CLI_EXIT_UNANSWERED;
+    /* What follows a puzzle on its line is often only its rating. */
+    if (!title && !g_str_has_prefix(record.title, "ED="))
+        title = g_strdup(record.title);
     g_autoptr(GFile) file = g_file_new_for_path(output);
-    g_autoptr(PincerWalkthrough) walkthrough = pincer_walkthrough_new(
-        &record.board, techniques, title ? title : record.title, NULL, &error);
+    g_autoptr(PincerWalkthrough) walkthrough =
+        pincer_walkthrough_new(&record.board, techniques, title, NULL, &error);
     if (walkthrough && pincer_walkthrough_save(walkthrough, paper, theme, file, NULL, &error))
         return CLI_EXIT_SUCCESS;
     cli_complain("%s", error->message);

@@ -6,7 +6,7 @@
 #include "render/picture-data.h"
 
 enum {
-    PICTURE_SIZE = 520
+    PICTURE_SIZE = 360
 };
 
 static const char style_sheet[] =

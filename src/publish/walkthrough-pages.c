@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "publish/walkthrough.h"
+#include "render/legend.h"
 
 #define GUTTER 16.0
 #define HEADING_ROOM 36.0
@@ -64,34 +65,51 @@ static void add_opening(Galley *galley, const PincerWalkthrough *walkthrough)
     end_section(galley, &text);
 }
 
+/* Whether the overlay has a role that is not yet in `known`, to which it is added. */
+static gboolean needs_legend(const PincerOverlay *overlay, guint64 *known)
+{
+    PincerLegend legend = pincer_legend_for(overlay);
+    guint64 unknown = pincer_legend_signature(&legend) & ~*known;
+    *known |= unknown;
+    return unknown != 0;
+}
+
 /* Two abreast, each above its sentence. */
 static void add_frames(Galley *galley, const PincerChapter *chapter)
 {
     PincerPages *pages = galley->pages;
     const GPtrArray *frames = chapter->explanation->frames;
-    PincerPictureOptions look = galley->look;
-    look.legend = FALSE;
     double width = fmin((galley->column.width - GUTTER) / 2, galley->step_width);
+    double indent = 0.06 * width;
+    guint64 known = 0;
+    needs_legend(&chapter->explanation->overlay, &known);
 
     for (guint first = 0; first < frames->len; first += 2) {
-        guint end = MIN(first + 2, frames->len);
+        guint count = MIN(2, frames->len - first);
+        PincerPictureOptions looks[2] = {galley->look, galley->look};
+        PincerPicture pictures[2];
         double height = 0;
-        for (guint i = first; i < end; i++) {
-            const PincerFrame *frame = frames->pdata[i];
-            height = fmax(height, pincer_pages_text_height(pages, PINCER_STYLE_BODY, frame->text,
-                                                           0.94 * width));
+        for (guint i = 0; i < count; i++) {
+            const PincerFrame *frame = frames->pdata[first + i];
+            pictures[i] = (PincerPicture){&chapter->board, &frame->overlay};
+            looks[i].legend = needs_legend(&frame->overlay, &known);
+            height =
+                fmax(height, pincer_pages_picture_height(pages, &pictures[i], &looks[i], width) +
+                                 pincer_pages_text_height(pages, PINCER_STYLE_BODY, frame->text,
+                                                          width - indent));
         }
-        pincer_pages_keep_together(pages, &galley->column, width + 14 + height);
+        pincer_pages_keep_together(
+            pages, &galley->column,
+            height + pincer_pages_text_height(pages, PINCER_STYLE_LABEL, "", width));
 
         PincerColumn row = galley->column;
-        for (guint i = first; i < end; i++) {
-            const PincerFrame *frame = frames->pdata[i];
-            g_autofree char *heading = pincer_chapter_frame_heading(chapter, i);
-            PincerColumn column = {row.page, row.x + (i - first) * (width + GUTTER), row.y, width};
-            pincer_pages_add_picture(pages, &column,
-                                     &(PincerPicture){&chapter->board, &frame->overlay}, &look);
-            column.x += 0.06 * width;
-            column.width -= 0.06 * width;
+        for (guint i = 0; i < count; i++) {
+            const PincerFrame *frame = frames->pdata[first + i];
+            g_autofree char *heading = pincer_chapter_frame_heading(chapter, first + i);
+            PincerColumn column = {row.page, row.x + i * (width + GUTTER), row.y, width};
+            pincer_pages_add_picture(pages, &column, &pictures[i], &looks[i]);
+            column.x += indent;
+            column.width -= indent;
             pincer_pages_add_text(pages, &column, PINCER_STYLE_LABEL, heading);
             pincer_pages_add_text(pages, &column, PINCER_STYLE_BODY, frame->text);
             pincer_column_catch_up(&galley->column, &column);

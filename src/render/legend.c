@@ -32,36 +32,46 @@ static const char *first_tint_label(const PincerOverlay *overlay)
     return single ? _("blocking digit") : _("first tint");
 }
 
+/* What squares and diamonds mean depends on what joins them. */
+static const char *colour_label(const PincerOverlay *overlay, PincerMark mark)
+{
+    const char *in_net[] = {_("then false"), _("then true"), _("already false"), _("already true")};
+    const char *in_chain[] = {_("if these are false"), _("these are true")};
+    const char *in_cluster[] = {_("one colour"), _("its opposite"), _("another colour"),
+                                _("its opposite")};
+    const char *unlinked[] = {_("first colour"), _("second colour"), _("third colour"),
+                              _("fourth colour")};
+    int index = (int)mark - PINCER_MARK_SQUARE;
+
+    gboolean arrows = FALSE, weak = FALSE;
+    for (int i = 0; i < overlay->n_links; i++) {
+        arrows |= overlay->links[i].directed;
+        weak |= overlay->links[i].kind == PINCER_LINK_WEAK;
+    }
+    if (arrows || has_tag(overlay, PINCER_TAG_START))
+        return in_net[index];
+    if (overlay->n_links == 0 || pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE]) ||
+        pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_DIAMOND]))
+        return unlinked[index];
+    gboolean one_cluster = pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE_2]) &&
+                           pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_DIAMOND_2]);
+    return weak && one_cluster && index < 2 ? in_chain[index] : in_cluster[index];
+}
+
 static void add_marks(PincerLegend *legend, const PincerOverlay *overlay, PincerMark first,
                       PincerMark last)
 {
-    gboolean implications = has_tag(overlay, PINCER_TAG_START);
-    gboolean chain = FALSE;
-    for (int i = 0; i < overlay->n_links; i++) {
-        implications |= overlay->links[i].directed;
-        chain |= overlay->links[i].kind == PINCER_LINK_WEAK;
-    }
-    chain = chain && pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE_2]) &&
-            pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_DIAMOND_2]);
     const char *labels[PINCER_N_MARKS] = {
         [PINCER_MARK_KEY] = _("key candidate"),
-        [PINCER_MARK_SQUARE] = implications ? _("then false")
-                               : chain      ? _("if these are false")
-                                            : _("one colour"),
-        [PINCER_MARK_DIAMOND] = implications ? _("then true")
-                                : chain      ? _("these are true")
-                                             : _("its opposite"),
-        [PINCER_MARK_SQUARE_2] = implications ? _("already false") : _("another colour"),
-        [PINCER_MARK_DIAMOND_2] = implications ? _("already true") : _("its opposite"),
         [PINCER_MARK_ELIMINATED] = _("eliminated"),
         [PINCER_MARK_PLACED] = _("placed"),
     };
     for (PincerMark mark = first; mark <= last; mark++) {
         PincerDigitSet digits = pincer_candidates_digits(&overlay->marks[mark]);
-        gboolean needs_digit = mark == PINCER_MARK_KEY || mark >= PINCER_MARK_ELIMINATED;
-        if (digits)
-            add(legend, PINCER_LEGEND_MARK, mark, needs_digit ? pincer_digits_first(digits) : 0,
-                labels[mark]);
+        if (digits && labels[mark])
+            add(legend, PINCER_LEGEND_MARK, mark, pincer_digits_first(digits), labels[mark]);
+        else if (digits)
+            add(legend, PINCER_LEGEND_MARK, mark, 0, colour_label(overlay, mark));
     }
 }
 
@@ -77,6 +87,14 @@ static void add_links(PincerLegend *legend, const PincerOverlay *overlay)
         if (used[TRUE][kind])
             add(legend, PINCER_LEGEND_ARROW, kind, 0, strong ? _("forces") : _("rules out"));
     }
+}
+
+guint64 pincer_legend_signature(const PincerLegend *legend)
+{
+    guint64 signature = 0;
+    for (int i = 0; i < legend->n_entries; i++)
+        signature |= (guint64)1 << (8 * legend->entries[i].kind + legend->entries[i].role);
+    return signature;
 }
 
 PincerLegend pincer_legend_for(const PincerOverlay *overlay)

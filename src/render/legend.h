@@ -32,6 +32,9 @@ typedef struct {
 
 PincerLegend pincer_legend_for(const PincerOverlay *overlay);
 
+/* A bit for each kind of sample, to tell whether a legend has anything that others lacked. */
+guint64 pincer_legend_signature(const PincerLegend *legend);
+
 /* Paints an entry's sample in the middle of `area`, which is best 3 wide to 2 high. */
 void pincer_legend_draw_sample(PincerPainter *painter, cairo_t *cr, const PincerTheme *theme,
                                const PincerLegendEntry *entry, PincerRect area);

@@ -197,17 +197,18 @@ static void test_legend(void)
     g_assert_cmpint(pincer_legend_for(&overlay).n_entries, ==, 0);
     overlay.marks[PINCER_MARK_SQUARE] = test_candidates("5r1c1");
     overlay.marks[PINCER_MARK_ELIMINATED] = test_candidates("7r2c2");
+    overlay.marks[PINCER_MARK_DIAMOND] = test_candidates("5r1c2");
     pincer_overlay_add_link(&overlay, 4, 13, PINCER_LINK_WEAK);
     PincerLegend legend = pincer_legend_for(&overlay);
-    g_assert_cmpint(legend.n_entries, ==, 3);
+    g_assert_cmpint(legend.n_entries, ==, 4);
     g_assert_cmpstr(legend.entries[0].label, ==, "if these are false");
-    g_assert_cmpstr(legend.entries[1].label, ==, "weak link");
-    g_assert_cmpint(legend.entries[2].digit, ==, 7);
+    g_assert_cmpstr(legend.entries[2].label, ==, "weak link");
+    g_assert_cmpint(legend.entries[3].digit, ==, 7);
 
     overlay.links[0].directed = TRUE;
     legend = pincer_legend_for(&overlay);
     g_assert_cmpstr(legend.entries[0].label, ==, "then false");
-    g_assert_cmpstr(legend.entries[1].label, ==, "rules out");
+    g_assert_cmpstr(legend.entries[2].label, ==, "rules out");
 }
 
 int main(int argc, char **argv)

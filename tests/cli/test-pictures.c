@@ -1,0 +1,121 @@
+/* render, walkthrough and booklet, as a user runs them. */
+
+#include "support/command.h"
+#include "support/scenes.h"
+
+#define TURBOT                                                                                     \
+    ":0000:x:+71.8.3..6+3....1...4.+8.2.+17+38..2.4...2...95...+5+4+16+8+793+297...83.41.+4....."  \
+    "9+683......:::"
+
+#define CLASHING "11..............................................................................."
+
+static char *path_of(const char *name)
+{
+    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
+    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+}
+
+static GBytes *content_of(const char *path)
+{
+    char *content = NULL;
+    gsize length = 0;
+    g_assert_true(g_file_get_contents(path, &content, &length, NULL));
+    return g_bytes_new_take(content, length);
+}
+
+static void test_picture_reopens(void)
+{
+    g_autofree char *png = path_of("hint.png");
+    g_autofree char *svg = path_of("again.svg");
+    g_auto(TestRun) first = test_run_cli(NULL, "render", "--hint", "-t", "turbot-fish", "--size",
+                                         "300", "-o", png, TURBOT, NULL);
+    g_assert_cmpint(first.status, ==, 0);
+    g_assert_cmpstr(first.out, ==, "");
+
+    g_auto(TestRun) second =
+        test_run_cli(NULL, "render", "--theme", "greyscale", "-o", svg, png, NULL);
+    g_assert_cmpint(second.status, ==, 0);
+    g_autoptr(GBytes) content = content_of(svg);
+    g_assert_true(test_bytes_contain(content, "<title>Turbot Fish on 5"));
+    g_assert_true(test_bytes_contain(content, "eliminated: 5r7c4"));
+
+    g_auto(TestRun) third = test_run_cli(NULL, "convert", "--to", "library", svg, NULL);
+    g_assert_cmpstr(third.out, ==, TURBOT "\n");
+}
+
+static void test_chain(void)
+{
+    g_autofree char *svg = path_of("chain.svg");
+    g_auto(TestRun) wrong =
+        test_run_cli(NULL, "render", "--chain", "(5)r3c4=r3c2-r8c2=r8c4", "-o", svg, TURBOT, NULL);
+    g_assert_cmpint(wrong.status, ==, 1);
+    g_assert_nonnull(strstr(wrong.err, "r8c4"));
+    g_assert_false(g_file_test(svg, G_FILE_TEST_EXISTS));
+
+    g_auto(TestRun) right =
+        test_run_cli(NULL, "render", "--chain", "(5)r3c4=r3c2-r8c2=r7c3", "-o", svg, TURBOT, NULL);
+    g_assert_cmpint(right.status, ==, 0);
+    g_autoptr(GBytes) content = content_of(svg);
+    g_assert_true(test_bytes_contain(content, "weak link: 5r3c2 - 5r8c2"));
+}
+
+static void test_refusals(void)
+{
+    static const struct {
+        const char *command, *name, *option;
+        int status;
+        const char *complaint;
+    } cases[] = {
+        {"render", "a.gif", "--hint", 2, ".png, .svg, .pdf"},
+        {"render", "a.png", "--size=99999", 2, "100 to 8000"},
+        {"render", "a.png", "--digit=0", 2, "1 to 9"},
+        {"render", "a.png", "--step=0", 2, "from 1"},
+        {"render", "a.png", "--frame=1", 2, "needs"},
+        {"render", "a.png", "--step=999", 1, "The path has only"},
+        {"render", "gone/a.png", "--hint", 1, "does not exist"},
+        {"walkthrough", "a.png", "--paper=a4", 2, ".pdf, .html"},
+        {"booklet", "a.pdf", "--per-page=3", 2, "1, 2, 4 or 6"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = path_of(cases[i].name);
+        g_auto(TestRun) run =
+            test_run_cli(NULL, cases[i].command, cases[i].option, "-o", path, TURBOT, NULL);
+        g_assert_cmpint(run.status, ==, cases[i].status);
+        g_assert_nonnull(strstr(run.err, cases[i].complaint));
+        g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    }
+}
+
+static void test_walkthrough(void)
+{
+    g_autofree char *path = path_of("walk.html");
+    g_auto(TestRun) run =
+        test_run_cli(NULL, "walkthrough", "--title", "Größe & more", "-o", path, TURBOT, NULL);
+    g_assert_cmpint(run.status, ==, 0);
+    g_autoptr(GBytes) content = content_of(path);
+    g_assert_true(test_bytes_contain(content, "<h1>Größe &amp; more</h1>"));
+}
+
+static void test_booklet_goes_on_after_a_bad_line(void)
+{
+    g_autofree char *path = path_of("booklet.pdf");
+    g_auto(TestRun) run =
+        test_run_cli(TURBOT "\n" CLASHING "\n" TURBOT "\n", "booklet", "-o", path, "-", NULL);
+    g_assert_cmpint(run.status, ==, 1);
+    g_assert_nonnull(strstr(run.err, "line 2"));
+    g_autoptr(GBytes) content = content_of(path);
+    g_autofree char *text = test_pdf_text(content);
+    if (text)
+        g_assert_nonnull(strstr(text, "2 · "));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/render/picture-reopens", test_picture_reopens);
+    g_test_add_func("/render/chain", test_chain);
+    g_test_add_func("/render/refusals", test_refusals);
+    g_test_add_func("/walkthrough/title", test_walkthrough);
+    g_test_add_func("/booklet/goes-on-after-a-bad-line", test_booklet_goes_on_after_a_bad_line);
+    return g_test_run();
+}
