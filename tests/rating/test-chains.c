@@ -1,0 +1,218 @@
+/* The chain searches' short cuts must not change what they find. */
+#include "core/exact.h"
+#include "solver/rating/frame.h"
+#include "solver/rating/ladder.h"
+#include "support/positions.h"
+
+#include "puzzles.h"
+
+typedef struct {
+    SeWeb web;
+    SeView view;
+    SeGrid grid;
+    guint8 solution[PINCER_N_CELLS];
+    SeChains *chains;
+    SeFrame *frame;
+} Bench;
+
+static Bench *bench_new(void)
+{
+    Bench *bench = g_aligned_alloc0(1, sizeof *bench, sizeof(SeSet));
+    bench->chains = pincer_se_chains_new();
+    bench->frame = pincer_se_frame_new(&bench->web);
+    bench->frame->view = &bench->view;
+    bench->frame->vacancies = bench->grid.vacancies;
+    bench->frame->cancellable = NULL;
+    return bench;
+}
+
+static void bench_free(Bench *bench)
+{
+    pincer_se_frame_free(bench->frame);
+    pincer_se_chains_free(bench->chains);
+    g_aligned_free(bench);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bench, bench_free)
+
+static void load(Bench *bench, const PincerBoard *board)
+{
+    g_assert_cmpuint(pincer_count_solutions(board, 2, bench->solution), ==, 1);
+    pincer_se_grid_init(&bench->grid, board);
+    pincer_se_chains_begin(bench->chains, bench->solution, NULL);
+}
+
+static void look_at(Bench *bench, const SeGrid *grid)
+{
+    pincer_se_web_init(&bench->web, grid);
+    pincer_se_view_init(&bench->view, &bench->web, grid);
+}
+
+/* Makes the ladder's next step, which must do something and keep the solution. */
+static int step(Bench *bench)
+{
+    int before = pincer_candidates_count(&bench->grid.live);
+    int rating = pincer_se_step(&bench->grid, bench->chains);
+
+    g_assert_cmpint(rating, >=, 10);
+    g_assert_cmpint(pincer_candidates_count(&bench->grid.live), <, before);
+    PINCER_FOREACH_CELL(cell, bench->grid.empty)
+        g_assert_true(pincer_digits_has(bench->grid.open[cell], bench->solution[cell]));
+    return rating;
+}
+
+static void test_length_bonus(void)
+{
+    static const int first_of_tenth[] = {7, 9, 11, 15, 19, 27, 35, 51, 67, 99, 131, 195, 259};
+
+    g_assert_cmpint(se_length_bonus(2), ==, 0);
+    for (int i = 0; i < (int)G_N_ELEMENTS(first_of_tenth); i++) {
+        g_assert_cmpint(se_length_bonus(first_of_tenth[i] - 1), ==, i);
+        g_assert_cmpint(se_length_bonus(first_of_tenth[i]), ==, i + 1);
+    }
+}
+
+static void test_steps_are_sound(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(Bench) bench = bench_new();
+
+    for (int i = 0; i < 200; i++) {
+        PincerBoard puzzle = test_random_puzzle(random);
+        load(bench, &puzzle);
+        while (bench->grid.empty)
+            step(bench);
+    }
+}
+
+static void check_outlook(Bench *bench, SeTechnique technique)
+{
+    SeFrame *frame = bench->frame;
+
+    pincer_se_frame_begin(frame, technique, TRUE);
+    pincer_se_frame_survey(frame, technique);
+    SE_FOREACH_ID(id, &bench->view.live) {
+        for (int side = 0; side < (technique == SE_DYNAMIC ? 2 : 1); side++) {
+            int node = se_node(id, side == 0);
+            SeSet foreseen = *se_outlook_of(&frame->outlook, node);
+            const SeTrace *trace = pincer_se_trace(frame, node);
+
+            g_assert_cmpint(trace->clash >= 0, ==, se_outlook_clashes(&frame->outlook, node));
+            g_assert_true(se_set_within(&trace->reached[1], &foreseen));
+            g_assert_true(trace->clash >= 0 || se_set_within(&foreseen, &trace->reached[1]));
+        }
+    }
+}
+
+static void test_outlooks_match_traces(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    g_autoptr(Bench) bench = bench_new();
+
+    for (int i = 0; i < 60; i++) {
+        PincerBoard position = test_random_position(random);
+        load(bench, &position);
+        look_at(bench, &bench->grid);
+        check_outlook(bench, SE_MULTIPLE);
+        check_outlook(bench, SE_DYNAMIC);
+    }
+}
+
+/* Traces every assumption to its end, and keeps the best chain for every candidate. */
+static SeKey search_everything(Bench *bench, SeTechnique technique)
+{
+    const SeFindings *findings = &bench->frame->findings;
+    SeKey best = SE_NO_KEY;
+
+    pincer_se_frame_begin(bench->frame, technique, TRUE);
+    pincer_se_frame_survey(bench->frame, technique == SE_CYCLES ? SE_CYCLES : SE_DYNAMIC_PLUS);
+    pincer_se_frame_search(bench->frame);
+    SE_FOREACH_ID(id, &findings->eliminated) {
+        int digit = pincer_candidate_digit(bench->web.candidates[id]);
+        g_assert_cmpint(digit, !=, bench->solution[se_web_cell(&bench->web, id)]);
+        best = MIN(best, findings->keys[id]);
+    }
+    return best;
+}
+
+/* Solves the puzzle, and returns the strongest technique that it needed. */
+static SeTechnique check_against_full_search(Bench *bench, const char *puzzle)
+{
+    PincerBoard board = test_board(puzzle);
+    SeTechnique strongest = SE_CYCLES;
+
+    load(bench, &board);
+    while (bench->grid.empty) {
+        SeGrid before = bench->grid;
+        int rating = step(bench);
+        SeKey best = SE_NO_KEY;
+
+        if (rating < 65 || rating == 75)
+            continue;
+
+        look_at(bench, &before);
+        bench->frame->vacancies = before.vacancies;
+        for (SeTechnique technique = SE_CYCLES; best == SE_NO_KEY; technique++) {
+            best = search_everything(bench, technique);
+            strongest = MAX(strongest, technique);
+        }
+        g_assert_cmpint(se_key_rating(best), ==, rating);
+        SE_FOREACH_ID(id, &bench->frame->findings.eliminated) {
+            if (bench->frame->findings.keys[id] == best)
+                g_assert_false(pincer_candidates_has(&bench->grid.live, bench->web.candidates[id]));
+        }
+    }
+    return strongest;
+}
+
+static void test_short_cuts_keep_the_best(void)
+{
+    g_autoptr(Bench) bench = bench_new();
+
+    g_assert_cmpint(check_against_full_search(bench, PUZZLE_9_6), >=, SE_DYNAMIC_PLUS);
+    g_assert_cmpint(check_against_full_search(bench, PUZZLE_10_0), >=, SE_DYNAMIC_PLUS);
+    g_assert_cmpint(check_against_full_search(bench, PUZZLE_10_4), >=, SE_NESTED_CYCLES);
+}
+
+/* The last position of the puzzle that needs a dynamic chain: small, and yet not simple. */
+static SeGrid last_hard_position(Bench *bench, const PincerBoard *puzzle)
+{
+    load(bench, puzzle);
+    SeGrid hard = bench->grid;
+    while (bench->grid.empty) {
+        SeGrid before = bench->grid;
+        if (step(bench) >= 88)
+            hard = before;
+    }
+    return hard;
+}
+
+/* Few puzzles need these, but they work on any position that has no singles. */
+static void test_deep_nesting(void)
+{
+    g_autoptr(Bench) bench = bench_new();
+    PincerBoard puzzle = test_board(PUZZLE_9_6);
+    const SeGrid position = last_hard_position(bench, &puzzle);
+
+    for (SeTechnique technique = SE_NESTED_CYCLES; technique <= SE_NESTED_NESTED_CYCLES;
+         technique++) {
+        load(bench, &puzzle);
+        bench->grid = position;
+        look_at(bench, &position);
+        SeKey best = search_everything(bench, technique);
+        g_assert_cmpuint(best, !=, SE_NO_KEY);
+        g_assert_cmpint(pincer_se_chains_step(bench->chains, &bench->grid, technique), ==,
+                        se_key_rating(best));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/rating/chains/length-bonus", test_length_bonus);
+    g_test_add_func("/rating/chains/sound", test_steps_are_sound);
+    g_test_add_func("/rating/chains/outlooks", test_outlooks_match_traces);
+    g_test_add_func("/rating/chains/short-cuts", test_short_cuts_keep_the_best);
+    g_test_add_func("/rating/chains/deep-nesting", test_deep_nesting);
+    return g_test_run();
+}
