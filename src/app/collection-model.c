@@ -1,5 +1,7 @@
 #include "app/collection-model.h"
 
+#include "app/job.h"
+
 enum {
     TICK_MILLISECONDS = 100,
     LAST_KEY = 0xffffff
@@ -33,7 +35,7 @@ struct _PincerCollectionModel {
     PincerCollectionOrder order;
     GArray *indices;     /* by position; beyond it, or without it, rows are in the file's order */
     guint known_at_sort; /* how many entries had the grade that was sorted by */
-    GCancellable *sorting;
+    PincerJob sorting;
 };
 
 static GType get_item_type(GListModel *model)
@@ -108,12 +110,14 @@ typedef struct {
     PincerCollectionStore *store;
     PincerCollectionOrder order;
     guint n_entries;
+    GArray *indices;
 } Sort;
 
 static void free_sort(gpointer data)
 {
     Sort *sort = data;
     pincer_collection_store_unref(sort->store);
+    g_clear_pointer(&sort->indices, g_array_unref);
     g_free(sort);
 }
 
@@ -152,9 +156,9 @@ static int compare_by_key(gconstpointer a, gconstpointer b, gpointer data)
 }
 
 /* The sort is stable, so ties stay in the file's order. */
-static void sort_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void run_sort(gpointer data, GCancellable *cancellable)
 {
-    const Sort *sort = data;
+    Sort *sort = data;
     g_autofree guint *keys = g_new(guint, sort->n_entries);
     GArray *indices = g_array_sized_new(FALSE, FALSE, sizeof(guint), sort->n_entries);
     for (guint i = 0; i < sort->n_entries; i++) {
@@ -163,7 +167,7 @@ static void sort_in_thread(GTask *task, gpointer source, gpointer data, GCancell
         g_array_append_val(indices, i);
     }
     g_array_sort_with_data(indices, compare_by_key, keys);
-    g_task_return_pointer(task, indices, (GDestroyNotify)g_array_unref);
+    sort->indices = indices;
 }
 
 /* Told of a removal and an addition at once, a list view looks through every new item for the ones
@@ -180,12 +184,10 @@ static void set_indices(PincerCollectionModel *self, GArray *indices)
     g_signal_emit_by_name(self, "progress");
 }
 
-static void on_sorted(GObject *source, GAsyncResult *result, gpointer data)
+static void finish_sort(gpointer self, gpointer data)
 {
-    /* A sort that was cancelled gives nothing, and then the model may be gone. */
-    GArray *indices = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (indices)
-        set_indices(data, indices);
+    Sort *sort = data;
+    set_indices(self, g_steal_pointer(&sort->indices));
 }
 
 static guint count_known(PincerCollectionModel *self)
@@ -196,15 +198,9 @@ static guint count_known(PincerCollectionModel *self)
            (self->order == PINCER_ORDER_PROBLEMS ? progress.n_problems : 0);
 }
 
-static void cancel_sort(PincerCollectionModel *self)
-{
-    g_cancellable_cancel(self->sorting);
-    g_clear_object(&self->sorting);
-}
-
 void pincer_collection_model_sort(PincerCollectionModel *self, PincerCollectionOrder order)
 {
-    cancel_sort(self);
+    pincer_job_cancel(&self->sorting);
     self->order = order;
     self->known_at_sort = count_known(self);
     if (order == PINCER_ORDER_FILE) {
@@ -212,10 +208,8 @@ void pincer_collection_model_sort(PincerCollectionModel *self, PincerCollectionO
         return;
     }
     Sort sort = {pincer_collection_store_ref(self->store), order, self->n_items};
-    self->sorting = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->sorting, on_sorted, self);
-    g_task_set_task_data(task, g_memdup2(&sort, sizeof sort), free_sort);
-    g_task_run_in_thread(task, sort_in_thread);
+    static const PincerJobKind kind = {run_sort, finish_sort, free_sort};
+    pincer_job_start(&self->sorting, &kind, self, g_memdup2(&sort, sizeof sort));
 }
 
 gboolean pincer_collection_model_is_order_stale(PincerCollectionModel *self)
@@ -226,7 +220,7 @@ gboolean pincer_collection_model_is_order_stale(PincerCollectionModel *self)
 static void finalize(GObject *object)
 {
     PincerCollectionModel *self = PINCER_COLLECTION_MODEL(object);
-    cancel_sort(self);
+    pincer_job_cancel(&self->sorting);
     g_clear_handle_id(&self->tick, g_source_remove);
     g_clear_pointer(&self->indices, g_array_unref);
     pincer_collection_store_cancel(self->store);

@@ -1,6 +1,7 @@
 #include "app/collection-row.h"
 
-#include <adwaita.h>
+#include "app/desktop-theme.h"
+
 #include <glib/gi18n-lib.h>
 
 struct _PincerCollectionRow {
@@ -30,13 +31,11 @@ static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int hei
     PincerCollectionRow *self = data;
     if (!self->has_board)
         return;
-    AdwStyleManager *style = adw_style_manager_get_default();
+
     PincerLayout layout =
         pincer_layout_fit((PincerRect){0, 0, width, height},
                           gtk_widget_get_scale_factor(GTK_WIDGET(area)), PINCER_MARGIN_NONE);
-    pincer_painter_draw(self->painter, cr, &layout,
-                        pincer_theme_for_desktop(adw_style_manager_get_dark(style),
-                                                 adw_style_manager_get_high_contrast(style)),
+    pincer_painter_draw(self->painter, cr, &layout, pincer_desktop_theme(),
                         &(PincerScene){.board = &self->board, .hide_candidates = TRUE});
 }
 
@@ -168,9 +167,5 @@ static void pincer_collection_row_init(PincerCollectionRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->index = self->shown_index = -1;
     gtk_drawing_area_set_draw_func(self->thumbnail, draw_thumbnail, self, NULL);
-    static const char *const changes[] = {"notify::dark", "notify::high-contrast"};
-    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++)
-        g_signal_connect_object(adw_style_manager_get_default(), changes[i],
-                                G_CALLBACK(gtk_widget_queue_draw), self->thumbnail,
-                                G_CONNECT_SWAPPED);
+    pincer_desktop_theme_follow(GTK_WIDGET(self->thumbnail));
 }

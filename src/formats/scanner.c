@@ -295,8 +295,7 @@ static gboolean is_stump(const PincerScanner *scanner, const PincerGridRow *row,
 static void scan_row(PincerScanner *scanner, const PincerGridRow *row, const char *text, gsize line)
 {
     gboolean whole = row->n_tokens == PINCER_N_CELLS && row->has_digits;
-    if ((row->packed && row->n_tokens > 16) || row->n_tokens > 25 || is_stump(scanner, row, line) ||
-        strlen(text) > PINCER_N_CELLS * 3) {
+    if ((row->packed && row->n_tokens > 16) || row->n_tokens > 25 || is_stump(scanner, row, line)) {
         if (row->has_digits && !(row->n_tokens == 25 && !strpbrk(text, " ,;")) &&
             scan_whole_puzzle(scanner, text, line))
             return;
@@ -344,11 +343,13 @@ static gboolean scan_quickly(PincerScanner *scanner, const char *text, gsize len
     return TRUE;
 }
 
-/* Whether some field is too long for a row, or is what a spreadsheet has left of such a field. */
-static gboolean has_long_field(const char *text)
+/* Whether the line is a one-line puzzle, or what is left of one, rather than a row. */
+static gboolean aims_at_whole_puzzle(const char *text)
 {
     if (strlen(text) == 16 && !text[strspn(text, ".01234")])
         return TRUE; /* a whole 4×4 puzzle */
+    if (text[0] == ':' && strspn(text + 1, "0123456789") == 4 && strchr(":-", text[5]))
+        return TRUE; /* a library line, even one cut short */
     gsize length = 0;
     for (; *text && length <= 25; text++) {
         if (g_ascii_toupper(text[0]) == 'E' && text[1] == '+' && length > 0)
@@ -378,8 +379,8 @@ void pincer_scanner_add_line(PincerScanner *scanner, const char *text, gsize len
     if (run.n_cells == PINCER_N_CELLS && run.n_digits == 0 && run.start == start && !*run.end)
         scanner->blank_run_line = line;
     PincerGridRow row;
-    gboolean is_long = has_long_field(start) && strpbrk(start, "123456789");
-    PincerLineKind kind = is_long ? PINCER_LINE_PROSE : pincer_grid_row_read(plain, &row);
+    gboolean whole = aims_at_whole_puzzle(start) && strpbrk(start, "123456789x");
+    PincerLineKind kind = whole ? PINCER_LINE_PROSE : pincer_grid_row_read(plain, &row);
     if (kind == PINCER_LINE_ROW)
         scan_row(scanner, &row, start, line);
     else if (kind == PINCER_LINE_RULE)

@@ -162,31 +162,39 @@ PincerImport *pincer_import_file(GFile *file, GCancellable *cancellable, GError 
     return stream ? pincer_import_stream(G_INPUT_STREAM(stream), cancellable, error) : NULL;
 }
 
+/* A chain stands alone only if no grid, not even a damaged one, comes with it. */
+static char *read_lone_chain(GBytes *bytes)
+{
+    gsize length = 0;
+    const char *content = g_bytes_get_data(bytes, &length);
+    if (length == 0 || length > PINCER_MAX_EUREKA_BYTES ||
+        !g_utf8_validate_len(content, length, NULL))
+        return NULL;
+    g_autofree char *text = g_strndup(content, length);
+    if (!pincer_eureka_find(text) || strchr("{<", text[strspn(text, " \t\r\n")]))
+        return NULL;
+    g_autoptr(PincerReader) reader = pincer_reader_new_for_bytes(bytes);
+    g_auto(PincerRecord) record = {0};
+    g_autoptr(GError) error = NULL;
+    pincer_reader_next(reader, &record, NULL, &error);
+    return error && record.line == 0 ? g_steal_pointer(&text) : NULL;
+}
+
 PincerImport *pincer_import_bytes(GBytes *bytes, GError **error)
 {
+    char *chain = read_lone_chain(bytes);
+    if (chain) {
+        PincerImport *import = g_new0(PincerImport, 1);
+        import->kind = PINCER_IMPORT_CHAIN;
+        import->record.chain = chain;
+        return import;
+    }
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
     return pincer_import_stream(stream, NULL, error);
 }
 
-/* A chain stands alone only if no grid, not even a damaged one, comes with it. */
-static gboolean is_lone_chain(const char *text)
-{
-    if (strlen(text) > PINCER_MAX_EUREKA_BYTES || !g_utf8_validate(text, -1, NULL) ||
-        !pincer_eureka_find(text))
-        return FALSE;
-    g_autoptr(PincerReader) reader = pincer_reader_new_for_text(text);
-    g_auto(PincerRecord) record = {0};
-    return pincer_reader_next(reader, &record, NULL, NULL) == PINCER_READ_ERROR && record.line == 0;
-}
-
 PincerImport *pincer_import_text(const char *text, GError **error)
 {
-    if (is_lone_chain(text)) {
-        PincerImport *import = g_new0(PincerImport, 1);
-        import->kind = PINCER_IMPORT_CHAIN;
-        import->record.chain = g_strdup(text);
-        return import;
-    }
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     return pincer_import_bytes(bytes, error);
 }

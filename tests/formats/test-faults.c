@@ -49,6 +49,7 @@ static const Fault faults[] = {
     {"needed-candidate", ":0000:x:" CELL_LINE ":711::", 1, "candidate 7 is missing from r1c1"},
     {"bad-removal", ":0000:x:" CELL_LINE ":501::", 1, "“501”"},
     {"short-library-line", ":0000:x:" EIGHTY_CELLS ":::", 1, "80 cells"},
+    {"library-stump", ":0000:x:123:::", 1, "3 cells"},
     {"sukaku-slot", NINE_TIMES(NINE_TIMES("213456789")), 1, "r1c1"},
     {"move-on-a-given", NINE_TIMES(PACKED_ROW) "I017\n", 10, "I017"},
     {"move-off-the-grid", NINE_TIMES(PACKED_ROW) "E99005\n", 10, "E99005"},
@@ -112,6 +113,7 @@ static void test_reading_goes_on(void)
     assert_answers(EIGHT_TIMES(PACKED_ROW) "@@@@@@@@@\n\n" EIGHT_TIMES(
                        ".1.......\n") "\n" NINE_TIMES(PACKED_ROW),
                    ":*::|11: *8 rows*|:*::");
+    assert_answers(TEST_SWORDFISH "\n:0000:x:123:::\n" TEST_XY_WING, ":*::|2: *3 cells*|:*::");
     assert_answers("<opensudoku>\n<game data='12'/>\n<game data='" CELL_LINE "'/></opensudoku>",
                    "2: *2 cells*|:*::");
 }

@@ -71,3 +71,14 @@ void test_assert_refused(const char *text, gsize line, const char *words)
     if (!g_str_has_prefix(read, place) || !strstr(read, words) || strchr(read, '\n'))
         g_test_fail_printf("%.2000s\nreads as %s\nand not %s…%s", text, read, place, words);
 }
+
+GStrv test_random_lines(int n_lines)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    GStrv lines = g_new0(char *, n_lines + 1);
+    for (int i = 0; i < n_lines; i++) {
+        PincerBoard board = test_random_puzzle(random);
+        lines[i] = test_lay_out(CELL_LINE, &board, ".");
+    }
+    return lines;
+}

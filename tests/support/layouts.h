@@ -30,3 +30,6 @@ PincerRecord test_read_one(const char *text);
 void test_assert_reads_as(const char *text, const PincerBoard *board);
 /* Asserts that the only answer is an error at the line, with these words in its message. */
 void test_assert_refused(const char *text, gsize line, const char *words);
+
+/* The 81 cells of so many different puzzles, the same ones every time. */
+GStrv test_random_lines(int n_lines);
