@@ -15,6 +15,7 @@ enum {
     SHORTER_SEARCH = 60, /* where each try climbs the whole ladder, or most of it */
     LONG_SEARCH = 500000,
     DISGUISES_PER_PUZZLE = 8,
+    REPAIRS = 40,
     MUTATIONS = 24,
 };
 
@@ -98,7 +99,8 @@ static gboolean is_cancelled(const PincerHunt *hunt)
     return g_cancellable_is_cancelled(hunt->cancellable);
 }
 
-/* A disguise can change a path's tie-breaks, so the label is checked after it. */
+/* A disguise can change a path's tie-breaks, so the label is checked after it. A puzzle that has
+ * lost its label is usually a near miss, and worth a few changes. */
 static gboolean draw_from_bank(PincerHunt *hunt)
 {
     g_autoptr(GArray) puzzles = list_banked(hunt);
@@ -108,7 +110,7 @@ static gboolean draw_from_bank(PincerHunt *hunt)
         PincerBoard puzzle =
             pincer_clues_disguise(&g_array_index(puzzles, PincerBoard, (first + i) % puzzles->len),
                                   hunt->symmetry, hunt->random);
-        if (!pincer_hunt_try(hunt, &puzzle))
+        if (!pincer_hunt_from(hunt, &puzzle, REPAIRS))
             continue;
         /* Each mutation that keeps the label takes the puzzle further from the bank's own. */
         for (int n = 0; n < MUTATIONS && !is_cancelled(hunt); n++) {

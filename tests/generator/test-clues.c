@@ -76,18 +76,15 @@ static void test_bank_is_fresh(void)
     g_autoptr(PincerSolver) solver = pincer_solver_new();
 
     for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
-        for (int symmetry = 0; symmetry < PINCER_N_CLUE_SYMMETRIES; symmetry++) {
-            PincerHunt hunt = {.solver = solver, .technique = &pincer_techniques[id]};
-            g_autoptr(GArray) puzzles =
-                pincer_bank_list(PINCER_BANK_PUZZLES, hunt.technique, symmetry);
-            guint n_stale = 0;
-            while (n_stale < puzzles->len &&
-                   !pincer_hunt_try(&hunt, &g_array_index(puzzles, PincerBoard, n_stale)))
-                n_stale++;
-            if (n_stale > 0 && n_stale == puzzles->len)
-                g_test_fail_printf("no %s puzzle with the symmetry “%s” keeps its label",
-                                   hunt.technique->key, pincer_clue_symmetry_key(symmetry));
-        }
+        PincerHunt hunt = {.solver = solver, .technique = &pincer_techniques[id]};
+        g_autoptr(GArray) puzzles =
+            pincer_bank_list(PINCER_BANK_PUZZLES, hunt.technique, PINCER_CLUES_ANYWHERE);
+        guint n_stale = 0;
+        while (n_stale < puzzles->len &&
+               !pincer_hunt_try(&hunt, &g_array_index(puzzles, PincerBoard, n_stale)))
+            n_stale++;
+        if (n_stale > 0 && n_stale == puzzles->len)
+            g_test_fail_printf("no %s puzzle keeps its label", hunt.technique->key);
     }
 }
 
