@@ -174,31 +174,26 @@ static void test_short_cuts_keep_the_best(void)
     g_assert_cmpint(check_against_full_search(bench, PUZZLE_10_4), >=, SE_NESTED_CYCLES);
 }
 
-/* The last position of the puzzle that needs a dynamic chain: small, and yet not simple. */
-static SeGrid last_hard_position(Bench *bench, const PincerBoard *puzzle)
+static PincerBoard small_position(GRand *random)
 {
-    load(bench, puzzle);
-    SeGrid hard = bench->grid;
-    while (bench->grid.empty) {
-        SeGrid before = bench->grid;
-        if (step(bench) >= 88)
-            hard = before;
+    for (;;) {
+        PincerBoard position = test_random_position(random);
+        if (pincer_candidates_count(&position.live) <= 50)
+            return position;
     }
-    return hard;
 }
 
 /* Few puzzles need these, but they work on any position that has no singles. */
 static void test_deep_nesting(void)
 {
     g_autoptr(Bench) bench = bench_new();
-    PincerBoard puzzle = test_board(PUZZLE_9_6);
-    const SeGrid position = last_hard_position(bench, &puzzle);
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    PincerBoard position = small_position(random);
 
-    for (SeTechnique technique = SE_NESTED_CYCLES; technique <= SE_NESTED_NESTED_CYCLES;
+    for (SeTechnique technique = SE_NESTED_CYCLES; technique <= SE_NESTED_NESTED_MULTIPLE;
          technique++) {
-        load(bench, &puzzle);
-        bench->grid = position;
-        look_at(bench, &position);
+        load(bench, &position);
+        look_at(bench, &bench->grid);
         SeKey best = search_everything(bench, technique);
         g_assert_cmpuint(best, !=, SE_NO_KEY);
         g_assert_cmpint(pincer_se_chains_step(bench->chains, &bench->grid, technique), ==,
