@@ -179,7 +179,11 @@ static gboolean absorb(PincerAssembler *assembler, const PincerPiece *piece)
 void pincer_assembler_add(PincerAssembler *assembler, const PincerPiece *piece)
 {
     assembler->started = TRUE;
-    if (assembler->held.kind != PINCER_PIECE_NONE && absorb(assembler, piece))
+    PincerPieceKind held = assembler->held.kind;
+    gboolean apart = held == PINCER_PIECE_NONE ||
+                     (held == PINCER_PIECE_LINE && piece->kind == PINCER_PIECE_LINE &&
+                      !piece->called_solution && assembler->progress.kind == PINCER_PIECE_NONE);
+    if (!apart && absorb(assembler, piece))
         return;
     pincer_assembler_release(assembler);
     hold(&assembler->held, piece);

@@ -29,6 +29,7 @@ gboolean pincer_cell_line_read_start(const char *line, guint8 digits[PINCER_N_CE
 {
     unsigned all = IS_CELL;
     unsigned any = 0;
+#pragma GCC unroll 9
     for (int cell = 0; cell < PINCER_N_CELLS; cell++) {
         unsigned code = cell_codes[(guint8)line[cell]];
         all &= code;
@@ -115,8 +116,10 @@ gboolean pincer_cell_field_read(const char *field, PincerDraft *draft, GError **
 
 void pincer_append_cell_line(GString *out, const PincerBoard *board)
 {
+    /* Eighty cells are a whole number of vectors. */
     char cells[PINCER_N_CELLS];
-    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
-        cells[cell] = ".123456789"[board->digits[cell]];
+    for (int cell = 0; cell < PINCER_N_CELLS - 1; cell++)
+        cells[cell] = (char)(board->digits[cell] ? '0' + board->digits[cell] : '.');
+    cells[PINCER_N_CELLS - 1] = ".123456789"[board->digits[PINCER_N_CELLS - 1]];
     g_string_append_len(out, cells, PINCER_N_CELLS);
 }

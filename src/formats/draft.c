@@ -39,25 +39,15 @@ void pincer_draft_settle_lone_digits(PincerDraft *draft)
 
 PincerCellSet pincer_draft_filled(const PincerDraft *draft)
 {
-    guint64 low = 0;
-    guint64 high = 0;
-    for (int cell = 0; cell < 64; cell++)
-        low |= (guint64)(draft->digits[cell] != 0) << cell;
-    for (int cell = 64; cell < PINCER_N_CELLS; cell++)
-        high |= (guint64)(draft->digits[cell] != 0) << (cell - 64);
-    return (PincerCellSet)high << 64 | low;
+    PincerCellSet filled = 0;
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
+        filled |= draft->digits[cell] ? pincer_cell_bit(cell) : 0;
+    return filled;
 }
 
 gboolean pincer_draft_is_full(const PincerDraft *draft)
 {
     return memchr(draft->digits, 0, PINCER_N_CELLS) == NULL;
-}
-
-gboolean pincer_draft_has_clash(const PincerDraft *draft)
-{
-    PincerBoard board;
-    pincer_board_init_digits(&board, draft->digits, 0);
-    return pincer_board_clashes(&board) != 0;
 }
 
 int pincer_draft_find_difference(const PincerDraft *later, const PincerDraft *puzzle)
@@ -74,7 +64,7 @@ int pincer_draft_find_difference(const PincerDraft *later, const PincerDraft *pu
 
 static void init_from_digits(PincerBoard *board, const PincerDraft *draft)
 {
-    pincer_board_init_digits(board, draft->digits, pincer_draft_filled(draft) & ~draft->placed);
+    pincer_board_init_digits(board, draft->digits, ~draft->placed);
 }
 
 static void keep_marks(PincerBoard *board, const PincerDraft *draft)
@@ -135,8 +125,9 @@ static void take_pencil_marks(const PincerDraft *draft, PincerRecord *record)
         return;
     }
     PINCER_FOREACH_CELL(cell, stated.empty) {
-        record->notes[cell] = draft->marks[cell];
-        record->has_notes |= draft->marks[cell] != 0;
+        record->notes[cell] = draft->marks_kind == PINCER_MARKS_UNSTRUCK ? stated.candidates[cell]
+                                                                         : draft->marks[cell];
+        record->has_notes |= record->notes[cell] != 0;
     }
 }
 
@@ -148,7 +139,7 @@ gboolean pincer_draft_finish(const PincerDraft *draft, PincerRecord *record, GEr
         return refuse_clash(&record->board, clashes, error);
     if (draft->marks_kind == PINCER_MARKS_CANDIDATES)
         return take_candidates(draft, &record->board, error);
-    if (draft->marks_kind == PINCER_MARKS_PENCILLED)
+    if (draft->marks_kind != PINCER_MARKS_NONE)
         take_pencil_marks(draft, record);
     return TRUE;
 }

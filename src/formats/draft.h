@@ -7,6 +7,7 @@
 typedef enum {
     PINCER_MARKS_NONE,
     PINCER_MARKS_PENCILLED,  /* another program's marks, which may be partial notes */
+    PINCER_MARKS_UNSTRUCK,   /* the same, given as all digits but those struck */
     PINCER_MARKS_CANDIDATES, /* from a format that always holds every candidate */
 } PincerMarksKind;
 
@@ -26,7 +27,7 @@ void pincer_draft_settle_lone_digits(PincerDraft *draft);
 
 PincerCellSet pincer_draft_filled(const PincerDraft *draft);
 gboolean pincer_draft_is_full(const PincerDraft *draft);
-gboolean pincer_draft_has_clash(const PincerDraft *draft);
+
 /* The first digit of `puzzle` that `later` neither holds nor has as a lone candidate, or -1. */
 int pincer_draft_find_difference(const PincerDraft *later, const PincerDraft *puzzle);
 

@@ -28,7 +28,7 @@ PincerMatch pincer_simple_sudoku_match(const char *line, PincerDraft *draft, GEr
         return PINCER_MATCH_FOUND;
     }
     if (draft->marks_kind == PINCER_MARKS_NONE)
-        pincer_draft_mark_all(draft, PINCER_MARKS_PENCILLED);
+        pincer_draft_mark_all(draft, PINCER_MARKS_UNSTRUCK);
     draft->marks[cell] &= ~pincer_digit_bit(digit);
     return PINCER_MATCH_FOUND;
 }
