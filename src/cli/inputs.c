@@ -34,7 +34,8 @@ static GInputStream *open_argument(const char *argument, const char **source, GE
         *source = _("standard input");
         return g_unix_input_stream_new(STDIN_FILENO, FALSE);
     }
-    if (!g_file_test(argument, G_FILE_TEST_EXISTS) && pincer_import_looks_like_text(argument)) {
+    if (!*argument ||
+        (!g_file_test(argument, G_FILE_TEST_EXISTS) && pincer_import_looks_like_text(argument))) {
         *source = _("command line");
         return g_memory_input_stream_new_from_data(argument, (gssize)strlen(argument), NULL);
     }

@@ -8,32 +8,66 @@ void pincer_board_init(PincerBoard *board)
     pincer_board_init_digits(board, no_digits, 0);
 }
 
+/* Eight cells at a time: a digit carries into its byte's top bit, and the product gathers those. */
+static PincerCellSet find_filled(const guint8 digits[PINCER_N_CELLS])
+{
+    PincerCellSet filled = digits[PINCER_N_CELLS - 1] != 0;
+    for (int cell = PINCER_N_CELLS - 9; cell >= 0; cell -= 8) {
+        guint64 eight;
+        memcpy(&eight, digits + cell, sizeof eight);
+        guint64 tops = (GUINT64_FROM_LE(eight) + 0x7f7f7f7f7f7f7f7f) & 0x8080808080808080;
+        filled = filled << 8 | (tops * 0x0002040810204081 >> 56);
+    }
+    return filled;
+}
+
+/* This runs for every line of a collection, so its loops have no branches, and eight columns fill
+ * a vector. */
 void pincer_board_init_digits(PincerBoard *board, const guint8 digits[PINCER_N_CELLS],
                               PincerCellSet givens)
 {
-    PincerBoard fresh = {0};
-    PincerCellSet blocked[PINCER_DIGIT_SLOTS] = {0};
+    PincerCellSet blocked[PINCER_DIGIT_SLOTS];
     PincerDigitSet used[PINCER_N_HOUSES] = {0};
-    PincerCellSet filled = 0;
+    PincerCellSet filled = find_filled(digits);
+    guint8 cells[PINCER_N_CELLS];
+    int n_filled = 0;
+    for (guint64 rest = (guint64)filled; rest; rest &= rest - 1)
+        cells[n_filled++] = __builtin_ctzll(rest);
+    for (guint64 rest = (guint64)(filled >> 64); rest; rest &= rest - 1)
+        cells[n_filled++] = 64 + __builtin_ctzll(rest);
 
-    memcpy(fresh.digits, digits, sizeof fresh.digits);
-    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
-        filled |= digits[cell] ? pincer_cell_bit(cell) : 0;
-    PINCER_FOREACH_CELL(cell, filled) {
-        blocked[digits[cell]] |= pincer_peers[cell];
-        for (int kind = 0; kind < 3; kind++)
-            used[pincer_cell_houses[cell][kind]] |= pincer_digit_bit(digits[cell]);
-    }
-    fresh.givens = givens & filled;
-    fresh.empty = PINCER_ALL_CELLS & ~filled;
+    memmove(board->digits, digits, sizeof board->digits);
+    board->givens = givens & filled;
+    board->empty = PINCER_ALL_CELLS & ~filled;
     for (int digit = 1; digit <= 9; digit++)
-        fresh.live.cells[digit] = fresh.empty & ~blocked[digit];
-    PINCER_FOREACH_CELL(cell, fresh.empty) {
-        const guint8 *houses = pincer_cell_houses[cell];
-        fresh.candidates[cell] =
-            PINCER_ALL_DIGITS & ~(used[houses[0]] | used[houses[1]] | used[houses[2]]);
+        blocked[digit] = filled;
+    for (int i = 0; i < n_filled; i++) {
+        int digit = board->digits[cells[i]];
+        const guint8 *houses = pincer_cell_houses[cells[i]];
+        blocked[digit] |= pincer_peers[cells[i]];
+        used[houses[0]] |= pincer_digit_bit(digit);
+        used[houses[1]] |= pincer_digit_bit(digit);
+        used[houses[2]] |= pincer_digit_bit(digit);
     }
-    *board = fresh;
+    board->live.cells[0] = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        board->live.cells[digit] = PINCER_ALL_CELLS & ~blocked[digit];
+
+    for (int band = 0; band < 3; band++) {
+        PincerDigitSet open[9];
+#pragma GCC unroll 9
+        for (int column = 0; column < 9; column++)
+            open[column] =
+                PINCER_ALL_DIGITS & ~(used[9 + column] | used[18 + band * 3 + column / 3]);
+        for (int row = band * 3; row < band * 3 + 3; row++) {
+            PincerDigitSet *candidates = board->candidates + row * 9;
+            for (int column = 0; column < 8; column++)
+                candidates[column] = open[column] & ~used[row];
+            candidates[8] = open[8] & ~used[row];
+        }
+    }
+    for (int i = 0; i < n_filled; i++)
+        board->candidates[cells[i]] = 0;
 }
 
 void pincer_board_init_givens(PincerBoard *board, const PincerBoard *position)
