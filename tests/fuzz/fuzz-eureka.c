@@ -25,6 +25,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         g_assert_false(pincer_candidates_in_cell(&step->eliminations, cell) & truth);
         g_assert_false(pincer_candidates_in_cell(&step->placements, cell) & ~truth);
     }
-    pincer_explanation_free(pincer_explain(step, &board));
+    pincer_explanation_free(pincer_explain(&board, step));
     return 0;
 }
