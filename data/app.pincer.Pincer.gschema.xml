@@ -41,7 +41,7 @@
       <summary>Light, dark, or as the desktop has it</summary>
     </key>
     <key name="window-size" type="(ii)">
-      <default>(1140, 830)</default>
+      <default>(1230, 830)</default>
       <summary>The window’s width and height</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -149,8 +149,7 @@ static void pincer_grid_view_class_init(PincerGridViewClass *klass)
 
 static void refit(PincerGridView *self)
 {
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 static void pincer_grid_view_init(PincerGridView *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/collection-window.h"
 #include "app/window-private.h"
 #include "game/document.h"
 #include "game/shelf.h"
@@ -53,6 +54,19 @@ static void opening_run(gpointer data, GCancellable *cancellable)
     }
 }
 
+static void open_chosen(PincerWindow *window, const PincerRecord *record)
+{
+    pincer_open_record(window, record);
+    gtk_window_present(GTK_WINDOW(window));
+}
+
+static void browse(PincerWindow *window, PincerReader *reader, const char *name)
+{
+    GtkWindow *browser = pincer_collection_window_new(GTK_WINDOW(window), reader, name);
+    g_signal_connect_object(browser, "chosen", G_CALLBACK(open_chosen), window, G_CONNECT_SWAPPED);
+    gtk_window_present(browser);
+}
+
 static void opening_finish(gpointer owner, gpointer data)
 {
     PincerWindow *window = owner;
@@ -76,6 +90,7 @@ static void opening_finish(gpointer owner, gpointer data)
         g_set_object(&window->document, opening->file);
         break;
     case PINCER_IMPORT_COLLECTION:
+        browse(window, g_steal_pointer(&import->reader), name);
         break;
     case PINCER_IMPORT_CHAIN:
         pincer_adviser_check_chain(window->adviser, import->record.chain);

@@ -22,7 +22,7 @@ typedef enum {
 } PincerAid;
 
 struct _PincerPlayArea {
-    AdwBin parent_instance;
+    GtkWidget parent_instance;
     PincerGridView *grid;
     PincerAidsBar *aids_bar;
     GtkRevealer *palette_revealer;
@@ -55,6 +55,9 @@ void pincer_play_area_refresh(PincerPlayArea *self);
 void pincer_play_area_move_cursor(PincerPlayArea *self, int cell);
 /* FALSE where another position is on show; the "interrupted" signal then asks to put it away. */
 gboolean pincer_play_area_may_move(PincerPlayArea *self);
+
+/* play-layout.c */
+void pincer_play_area_init_layout(GtkWidgetClass *widget_class);
 
 /* play-actions.c */
 void pincer_play_area_init_actions(PincerPlayArea *self);

@@ -5,7 +5,7 @@
 #include "game/aids.h"
 #include "game/mistakes.h"
 
-G_DEFINE_FINAL_TYPE(PincerPlayArea, pincer_play_area, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PincerPlayArea, pincer_play_area, GTK_TYPE_WIDGET)
 
 static gboolean hides_candidates(PincerPlayArea *self)
 {
@@ -103,10 +103,11 @@ static gboolean pincer_play_area_grab_focus(GtkWidget *widget)
 static void pincer_play_area_dispose(GObject *object)
 {
     PincerPlayArea *self = PINCER_PLAY_AREA(object);
+    g_clear_object(&self->game);
     g_clear_pointer(&self->menu, gtk_widget_unparent);
+    gtk_widget_dispose_template(GTK_WIDGET(self), PINCER_TYPE_PLAY_AREA);
     g_clear_object(&self->settings);
     g_clear_object(&self->actions);
-    g_clear_object(&self->game);
     g_clear_pointer(&self->shown_board, g_free);
     g_clear_pointer(&self->shown_overlay, g_free);
     G_OBJECT_CLASS(pincer_play_area_parent_class)->dispose(object);
@@ -117,6 +118,7 @@ static void pincer_play_area_class_init(PincerPlayAreaClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = pincer_play_area_dispose;
     widget_class->grab_focus = pincer_play_area_grab_focus;
+    pincer_play_area_init_layout(widget_class);
     g_signal_new("notice", PINCER_TYPE_PLAY_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_STRING);
     g_signal_new("interrupted", PINCER_TYPE_PLAY_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

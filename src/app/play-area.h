@@ -15,7 +15,7 @@
 #include "game/game.h"
 
 #define PINCER_TYPE_PLAY_AREA (pincer_play_area_get_type())
-G_DECLARE_FINAL_TYPE(PincerPlayArea, pincer_play_area, PINCER, PLAY_AREA, AdwBin)
+G_DECLARE_FINAL_TYPE(PincerPlayArea, pincer_play_area, PINCER, PLAY_AREA, GtkWidget)
 
 /* It starts with an empty game. */
 void pincer_play_area_set_game(PincerPlayArea *self, PincerGame *game);

@@ -86,6 +86,10 @@ static void pincer_window_dispose(GObject *object)
 {
     PincerWindow *self = PINCER_WINDOW(object);
     pincer_job_cancel(&self->opening);
+    /* GTK lets the actions outlive the window, and this one would go on hearing from the settings.
+     */
+    if (self->settings)
+        g_action_map_remove_action(G_ACTION_MAP(self), "show-candidates");
     if (self->keeper)
         g_signal_handlers_disconnect_by_data(self->keeper, self);
     if (self->adviser)

@@ -3,8 +3,7 @@
 #include "core/names.h"
 #include "import/import.h"
 #include "window/support/driver.h"
-
-#define TURBOT ".1.8.3..6.....1...4...2..7.8..2.4...2...95......6..93.97...83.41.......9.83......"
+#include "window/support/puzzles.h"
 
 static void assert_givens(PincerWindow *window, const char *line)
 {
@@ -81,7 +80,7 @@ static void test_typing_and_correcting(PincerWindow *window)
     driver_click_grid("r1c2");
     driver_press("2 Delete");
     assert_givens(window, TURBOT);
-    driver_press("ctrl+g");
+    driver_press("F2");
     driver_click_grid("r1c1");
     driver_press("5 Return");
     driver_wait_for_advice(window);

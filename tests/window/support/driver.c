@@ -9,7 +9,7 @@
 #include "game/shelf.h"
 
 enum {
-    PATIENCE_SECONDS = 60,
+    PATIENCE_SECONDS = 40,
     POLL_MS = 10,
 };
 
