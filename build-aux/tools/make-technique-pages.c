@@ -2,80 +2,44 @@
  *
  *     make-technique-pages docs [KEY...]
  *
- * With keys, only those pictures are redrawn. The positions are the generator's drills, from fixed
- * seeds. */
+ * With keys, only those pictures are redrawn. Positions and definitions are the lessons'. Where
+ * pngquant is installed, it makes the pictures a third of the size. */
 #include <stdlib.h>
 
 #include "explain/explain.h"
-#include "generator/generator.h"
+#include "learn/lesson.h"
 #include "render/output.h"
 #include "render/picture.h"
-#include "solver/solver.h"
-#include "technique-summaries.h"
 
 enum {
-    PICTURE_SIZE = 600,
-    N_SEEDS = 8,
+    PICTURE_SIZE = 640
 };
 
-typedef struct {
-    PincerBoard board;
-    PincerExplanation *explanation;
-    int clutter;
-} Example;
-
-static int clutter_of(const PincerBoard *board, const PincerOverlay *overlay)
+static gboolean shrink(const char *path, GError **error)
 {
-    PincerCellSet in_sets = 0;
-    int overlap = 0;
-    for (int set = 0; set < overlay->n_sets; set++) {
-        overlap += pincer_cells_count(in_sets & overlay->sets[set]);
-        in_sets |= overlay->sets[set];
-    }
-    /* A grid that is nearly full looks contrived. */
-    return ABS(pincer_candidates_count(&board->live) - 80) + 4 * overlay->n_links +
-           10 * overlay->n_groups + 4 * pincer_cells_count(in_sets) + 40 * overlap;
+    g_autofree char *program = g_find_program_in_path("pngquant");
+    if (!program)
+        return TRUE;
+    g_autoptr(GSubprocess) process =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, error, program, "--nofs", "--speed=8", "--force",
+                         "--ext=.png", "128", "--", path, NULL);
+    return process && g_subprocess_wait_check(process, NULL, error);
 }
 
-/* The clearest of a few drills. */
-static gboolean find_example(const PincerTechnique *technique, Example *best, GError **error)
+static gboolean draw_technique(const char *folder, const PincerLesson *lesson, GError **error)
 {
-    g_autoptr(PincerGenerator) generator = pincer_generator_new();
-    g_autoptr(PincerSolver) solver = pincer_solver_new();
-    pincer_solver_set_techniques(solver, pincer_technique_bit(technique->id));
-    for (guint64 seed = 1; seed <= N_SEEDS; seed++) {
-        Example example = {0};
-        if (!pincer_generator_make_drill(generator, technique, seed, &example.board, NULL, error))
-            return FALSE;
-        g_autoptr(PincerAnswer) hint = pincer_solver_hint(solver, &example.board, NULL);
-        g_assert(hint->steps->len == 1);
-        example.explanation = pincer_explain(&example.board, hint->steps->pdata[0]);
-        example.clutter = clutter_of(&example.board, &example.explanation->overlay);
-        if (!best->explanation || example.clutter < best->clutter) {
-            Example worse = *best;
-            *best = example;
-            example = worse;
-        }
-        g_clear_pointer(&example.explanation, pincer_explanation_free);
-    }
-    return TRUE;
-}
-
-static gboolean draw_technique(const char *folder, const PincerTechnique *technique, GError **error)
-{
-    Example example = {0};
-    gboolean found = find_example(technique, &example, error);
-    g_autoptr(PincerExplanation) explanation = example.explanation;
-    if (!found)
-        return FALSE;
-
-    PincerPicture picture = {&example.board, &explanation->overlay,
+    const PincerFigure *figure = lesson->figures->pdata[0];
+    g_autoptr(PincerStep) step = pincer_figure_find_step(figure, NULL);
+    g_autoptr(PincerExplanation) explanation = pincer_explain(&figure->board, step);
+    PincerPicture picture = {&figure->board, &explanation->overlay,
                              .caption = explanation->caption};
     PincerPictureOptions options = PINCER_PICTURE_OPTIONS_DEFAULT;
     options.size = PICTURE_SIZE;
-    g_autofree char *name = g_strconcat(technique->key, ".png", NULL);
-    g_autoptr(GFile) file = g_file_new_build_filename(folder, "techniques", name, NULL);
-    return pincer_picture_save(&picture, &options, file, error);
+
+    g_autofree char *name = g_strconcat(lesson->technique->key, ".png", NULL);
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
+    return pincer_picture_save(&picture, &options, file, error) &&
+           shrink(g_file_peek_path(file), error);
 }
 
 static void append_ladder(GString *page)
@@ -94,11 +58,13 @@ static void append_ladder(GString *page)
     g_string_append(page, " |\n");
 }
 
-static void append_technique(GString *page, const PincerTechnique *technique)
+static void append_technique(GString *page, const PincerLesson *lesson)
 {
-    g_assert(summaries[technique->id]);
+    const PincerTechnique *technique = lesson->technique;
+    g_autofree char *definition =
+        g_strdelimit(pincer_lesson_text(lesson, PINCER_LESSON_WHAT), "\n", ' ');
     g_string_append_printf(page, "\n### %s\n\n`%s`, rung %d. %s", technique->name, technique->key,
-                           technique->rung, summaries[technique->id]);
+                           technique->rung, definition);
     if (technique->traits & PINCER_TRAIT_UNIQUENESS)
         g_string_append(page, " It is used only where the puzzle has one solution.");
     if (technique->traits & PINCER_TRAIT_ON_REQUEST)
@@ -106,7 +72,7 @@ static void append_technique(GString *page, const PincerTechnique *technique)
     g_string_append_printf(page, "\n\n![%s](techniques/%s.png)\n", technique->name, technique->key);
 }
 
-static gboolean write_page(const char *folder, GError **error)
+static gboolean write_page(const char *folder, const PincerCourse *course, GError **error)
 {
     GString *page = g_string_new(
         "<!-- Written by build-aux/tools/make-technique-pages.c. -->\n# Techniques\n\n"
@@ -116,11 +82,13 @@ static gboolean write_page(const char *folder, GError **error)
         "A *house* is a row, column or box. Two candidates have a *strong link* if at least one is "
         "true, and\na *weak link* if at most one is.\n\n");
     append_ladder(page);
-    for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
-        const PincerTechnique *technique = &pincer_techniques[id];
-        if (id == 0 || technique->level != technique[-1].level)
-            g_string_append_printf(page, "\n## %s\n", pincer_level_name(technique->level));
-        append_technique(page, technique);
+    const char *chapter = NULL;
+    for (guint i = 0; i < course->lessons->len; i++) {
+        const PincerLesson *lesson = course->lessons->pdata[i];
+        if (lesson->chapter != chapter)
+            g_string_append_printf(page, "\n## %s\n", lesson->chapter);
+        chapter = lesson->chapter;
+        append_technique(page, lesson);
     }
     g_autoptr(GBytes) content = g_string_free_to_bytes(page);
     g_autoptr(GFile) file = g_file_new_build_filename(folder, "techniques.md", NULL);
@@ -136,21 +104,15 @@ int main(int argc, char **argv)
     g_autofree char *pictures = g_build_filename(argv[1], "techniques", NULL);
     g_mkdir_with_parents(pictures, 0777);
 
+    g_autoptr(PincerCourse) course = pincer_course_load();
     g_autoptr(GError) error = NULL;
-    if (!write_page(argv[1], &error)) {
+    gboolean written = write_page(argv[1], course, &error);
+    for (guint i = 0; written && i < course->lessons->len; i++) {
+        const PincerLesson *lesson = course->lessons->pdata[i];
+        if (argc == 2 || g_strv_contains((const char *const *)argv + 2, lesson->technique->key))
+            written = draw_technique(pictures, lesson, &error);
+    }
+    if (!written)
         g_printerr("%s\n", error->message);
-        return EXIT_FAILURE;
-    }
-    int status = EXIT_SUCCESS;
-    for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
-        const PincerTechnique *technique = &pincer_techniques[id];
-        gboolean wanted =
-            argc == 2 || g_strv_contains((const char *const *)argv + 2, technique->key);
-        if (wanted && !draw_technique(argv[1], technique, &error)) {
-            g_printerr("%s: %s\n", technique->key, error->message);
-            g_clear_error(&error);
-            status = EXIT_FAILURE;
-        }
-    }
-    return status;
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
 }

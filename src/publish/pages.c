@@ -147,7 +147,7 @@ static void embolden_cell_names(const PincerPages *pages, const char *text, Pang
 static PangoLayout *set_text(const PincerPages *pages, PincerStyle style, const char *text,
                              double width)
 {
-    PangoLayout *layout = pincer_type_set(pincer_painter_get_type_case(pages->painter),
+    PangoLayout *layout = pincer_type_set(pincer_painter_lettering(pages->painter),
                                           styles[style].face, styles[style].size, text);
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     /* A hyphen added at a line's end would read as a weak link. */

@@ -2,7 +2,7 @@
 
 #define OUTLINE_RADIUS 0.1
 #define MARK_LINE 0.021
-#define NECK_WIDTH 0.09
+#define NECK_WIDTH 0.076
 
 static double scaled(const PincerBrush *brush, double cells)
 {
@@ -378,12 +378,13 @@ void pincer_brush_group(const PincerBrush *brush, const GArray *pods, const GPtr
             stroke_with(brush->cr, fmax(scaled(brush, NECK_WIDTH) - 2 * inset, 0),
                         pass ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND, colour);
         }
-        double side = scaled(brush, 2 * PINCER_POD_REACH) - 2 * inset;
         for (guint i = 0; i < pods->len; i++) {
-            PincerPoint pod =
-                pincer_layout_point(brush->layout, g_array_index(pods, PincerPoint, i));
-            trace_rounded(brush->cr, pincer_rect_around(pod, side, side),
-                          scaled(brush, 0.11) - inset);
+            const PincerPod *pod = &g_array_index(pods, PincerPod, i);
+            double side = scaled(brush, 2 * pincer_pod_reach(pod->footprint)) - 2 * inset;
+            trace_rounded(
+                brush->cr,
+                pincer_rect_around(pincer_layout_point(brush->layout, pod->middle), side, side),
+                scaled(brush, pincer_pod_radius(pod->footprint)) - inset);
             fill_with(brush->cr, colour);
         }
     }

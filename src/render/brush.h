@@ -13,7 +13,7 @@ typedef struct {
 } PincerBrush;
 
 /* The painter's lettering, for text that goes with its grids. */
-PincerType *pincer_painter_get_type_case(PincerPainter *painter);
+PincerType *pincer_painter_lettering(PincerPainter *painter);
 
 typedef enum {
     PINCER_STROKE_SOLID,
@@ -55,7 +55,13 @@ void pincer_brush_marks(const PincerBrush *brush, PincerPoint middle, int digit,
                         gboolean small);
 void pincer_brush_link(const PincerBrush *brush, const GArray *curve, PincerLinkKind kind,
                        gboolean directed);
-/* One outline around `pods` (PincerPoint, in cells) and the curves that join them. */
+
+typedef struct {
+    PincerPoint middle; /* in cells */
+    PincerFootprint footprint;
+} PincerPod;
+
+/* One outline around `pods` (PincerPod) and the curves that join them. */
 void pincer_brush_group(const PincerBrush *brush, const GArray *pods, const GPtrArray *necks,
                         PincerColour hue);
 void pincer_brush_badge(const PincerBrush *brush, const PincerBadge *badge);

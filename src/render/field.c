@@ -58,7 +58,8 @@ double pincer_footprint_distance(PincerFootprint footprint, double dx, double dy
         return rounded_distance((dx + dy) / G_SQRT2, (dx - dy) / G_SQRT2,
                                 pincer_diamond_side(footprint) / 2, PINCER_DIAMOND_RADIUS);
     case PINCER_FOOTPRINT_POD:
-        return rounded_distance(dx, dy, PINCER_POD_REACH, 0.11);
+    case PINCER_FOOTPRINT_SMALL_POD:
+        return rounded_distance(dx, dy, pincer_pod_reach(footprint), pincer_pod_radius(footprint));
     default:
         return box_distance(dx, dy, PINCER_CANDIDATE_WIDTH / 2, PINCER_CANDIDATE_HEIGHT / 2);
     }

@@ -15,6 +15,7 @@ typedef enum {
     PINCER_FOOTPRINT_DIAMOND,
     PINCER_FOOTPRINT_SMALL_DIAMOND,
     PINCER_FOOTPRINT_POD,
+    PINCER_FOOTPRINT_SMALL_POD,
     PINCER_N_FOOTPRINTS,
 } PincerFootprint;
 
@@ -22,6 +23,17 @@ static inline double pincer_diamond_side(PincerFootprint footprint)
 {
     return G_SQRT2 * (footprint == PINCER_FOOTPRINT_DIAMOND ? PINCER_DIAMOND_REACH
                                                             : PINCER_SMALL_DIAMOND_REACH);
+}
+
+static inline double pincer_pod_reach(PincerFootprint footprint)
+{
+    return footprint == PINCER_FOOTPRINT_POD ? PINCER_POD_REACH : PINCER_SMALL_POD_REACH;
+}
+
+/* As round as leaves room for a square inside. */
+static inline double pincer_pod_radius(PincerFootprint footprint)
+{
+    return footprint == PINCER_FOOTPRINT_POD ? 0.1 : 0.05;
 }
 
 /* The distance from the outline to a point at (dx, dy) from its middle; not positive inside. */

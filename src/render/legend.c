@@ -43,14 +43,15 @@ static const char *colour_label(const PincerOverlay *overlay, PincerMark mark)
                               _("fourth colour")};
     int index = (int)mark - PINCER_MARK_SQUARE;
 
-    gboolean arrows = FALSE, weak = FALSE;
+    gboolean arrows = FALSE, weak = FALSE, strong = FALSE;
     for (int i = 0; i < overlay->n_links; i++) {
         arrows |= overlay->links[i].directed;
         weak |= overlay->links[i].kind == PINCER_LINK_WEAK;
+        strong |= overlay->links[i].kind == PINCER_LINK_STRONG;
     }
     if (arrows || has_tag(overlay, PINCER_TAG_START))
         return in_net[index];
-    if (overlay->n_links == 0 || pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE]) ||
+    if (!strong || pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE]) ||
         pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_DIAMOND]))
         return unlinked[index];
     gboolean one_cluster = pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE_2]) &&
@@ -141,8 +142,9 @@ static void draw_group_sample(const PincerBrush *brush)
 {
     PincerLayout smaller = *brush->layout;
     smaller.cell *= 0.58;
-    const PincerPoint ends[] = {{-0.26, 0}, {0.26, 0}};
-    PincerCubic line = pincer_cubic_line(ends[0], ends[1]);
+    const PincerPod ends[] = {{{-0.26, 0}, PINCER_FOOTPRINT_POD},
+                              {{0.26, 0}, PINCER_FOOTPRINT_POD}};
+    PincerCubic line = pincer_cubic_line(ends[0].middle, ends[1].middle);
     g_autoptr(GArray) pods =
         g_array_append_vals(g_array_new(FALSE, FALSE, sizeof ends[0]), ends, 2);
     g_autoptr(GArray) neck = g_array_append_vals(pincer_curve_new(), &line, 1);
@@ -160,7 +162,7 @@ static void draw_area_sample(const PincerBrush *brush, const PincerLegendEntry *
     PincerRect rect = pincer_rect_around(brush->layout->origin, side * (is_cell ? 1 : 1.5), side);
 
     PincerLayout smaller = *brush->layout;
-    smaller.cell *= 0.75;
+    smaller.cell *= 0.85;
     PincerBrush fine = {brush->cr, &smaller, brush->theme, brush->type};
     PincerRect outer = pincer_rect_inset(rect, -PINCER_OUTLINE_INSET * smaller.cell);
     PincerColour paper = brush->theme->paper;
@@ -182,7 +184,7 @@ void pincer_legend_draw_sample(PincerPainter *painter, cairo_t *cr, const Pincer
         .origin = pincer_rect_middle(area),
         .cell = fmin(area.height, area.width / 1.5) / (SAMPLE_SIDE + 0.02),
     };
-    const PincerBrush brush = {cr, &layout, theme, pincer_painter_get_type_case(painter)};
+    const PincerBrush brush = {cr, &layout, theme, pincer_painter_lettering(painter)};
 
     cairo_save(cr);
     cairo_new_path(cr);
@@ -215,7 +217,8 @@ void pincer_legend_draw_sample(PincerPainter *painter, cairo_t *cr, const Pincer
 typedef struct {
     PangoLayout *label;
     double sample_width;
-    double width; /* with the gap that follows */
+    double width;      /* with the gap that follows */
+    gboolean leads_on; /* its label is completed by the next one */
 } Item;
 
 /* The number of items from `first` on that fit a line, and their width. */
@@ -223,9 +226,12 @@ static int fill_line(const Item *items, int first, int n_items, double room, dou
 {
     int count = 0;
     for (*width = 0; first + count < n_items; count++) {
-        if (count > 0 && *width + items[first + count].width > room)
+        const Item *item = &items[first + count];
+        double needed =
+            item->width + (item->leads_on && first + count + 1 < n_items ? item[1].width : 0);
+        if (count > 0 && *width + needed > room)
             break;
-        *width += items[first + count].width;
+        *width += item->width;
     }
     return count;
 }
@@ -244,9 +250,11 @@ static Item measure_item(PincerPainter *painter, const PincerLegendEntry *entry,
     gboolean narrow = entry->kind == PINCER_LEGEND_MARK || entry->kind == PINCER_LEGEND_CELL ||
                       entry->kind == PINCER_LEGEND_SET;
     Item item = {
-        .label = pincer_type_set(pincer_painter_get_type_case(painter), PINCER_FACE_REGULAR,
-                                 font_size, entry->label),
+        .label = pincer_type_set(pincer_painter_lettering(painter), PINCER_FACE_REGULAR, font_size,
+                                 entry->label),
         .sample_width = font_size * SAMPLE_HEIGHT * (narrow ? 1 : 1.5),
+        .leads_on = entry->kind == PINCER_LEGEND_MARK &&
+                    (entry->role == PINCER_MARK_SQUARE || entry->role == PINCER_MARK_SQUARE_2),
     };
     item.width =
         item.sample_width + pincer_text_width(item.label) + font_size * (LABEL_GAP + ENTRY_GAP);

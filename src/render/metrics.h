@@ -22,7 +22,8 @@ enum {
 #define PINCER_DIAMOND_REACH 0.168       /* before its tips are rounded */
 #define PINCER_SMALL_DIAMOND_REACH 0.149 /* beside a disc or another diamond */
 #define PINCER_DIAMOND_RADIUS 0.036
-#define PINCER_POD_REACH 0.16 /* of a group's outline around one member */
+#define PINCER_POD_REACH 0.16        /* of a group's outline around one member */
+#define PINCER_SMALL_POD_REACH 0.139 /* beside another mark */
 
 #define PINCER_CELL_LINE 0.011
 #define PINCER_BOX_LINE 0.036

@@ -22,7 +22,7 @@ void pincer_painter_free(PincerPainter *painter)
     g_free(painter);
 }
 
-PincerType *pincer_painter_get_type_case(PincerPainter *painter)
+PincerType *pincer_painter_lettering(PincerPainter *painter)
 {
     return painter->type;
 }
@@ -189,12 +189,12 @@ static void draw_big_digits(const PincerBrush *brush, const PincerScene *scene)
 static void draw_group(const PincerBrush *brush, const PincerPlan *plan, int index)
 {
     const PincerGroup *group = &plan->overlay.groups[index];
-    g_autoptr(GArray) pods = g_array_new(FALSE, FALSE, sizeof(PincerPoint));
+    g_autoptr(GArray) pods = g_array_new(FALSE, FALSE, sizeof(PincerPod));
     guint shared_marks = G_MAXUINT;
     PINCER_FOREACH_CELL(cell, group->cells & plan->empty) {
         int candidate = pincer_candidate(cell, group->digit);
-        PincerPoint middle = pincer_candidate_middle(candidate);
-        g_array_append_val(pods, middle);
+        PincerPod pod = {pincer_candidate_middle(candidate), plan->footprints[candidate]};
+        g_array_append_val(pods, pod);
         shared_marks &= pincer_overlay_marks_on(&plan->overlay, candidate);
     }
     pincer_brush_group(brush, pods, plan->necks->pdata[index],

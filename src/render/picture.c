@@ -25,7 +25,7 @@ static PangoLayout *set_caption(PincerPainter *painter, const char *caption, dou
     /* A sentence of an argument is set as text; a short caption, as a heading. */
     gboolean is_long = g_utf8_strlen(caption, -1) > 90;
     g_autofree char *line = g_strdelimit(g_strdup(caption), "\r\n", ' ');
-    PangoLayout *text = pincer_type_set(pincer_painter_get_type_case(painter),
+    PangoLayout *text = pincer_type_set(pincer_painter_lettering(painter),
                                         is_long ? PINCER_FACE_REGULAR : PINCER_FACE_BOLD,
                                         size * (is_long ? 0.9 : 1), line);
     pango_layout_set_alignment(text, PANGO_ALIGN_CENTER);

@@ -45,14 +45,16 @@ PincerFootprint pincer_footprint_of_marks(guint marks)
     return marks ? PINCER_FOOTPRINT_DISC : PINCER_FOOTPRINT_DIGIT;
 }
 
-/* Whether a neighbour's mark leaves no room for a large diamond or a wide disc. */
+/* Whether a neighbour's mark leaves no room for the larger form of the candidate's. */
 static gboolean is_crowded(const PincerPlan *plan, int candidate)
 {
     int slot = pincer_candidate_digit(candidate) - 1;
+    gboolean fits_by_square = plan->footprints[candidate] != PINCER_FOOTPRINT_POD;
     for (int other = 0; other < 9; other++) {
         PincerFootprint footprint = plan->footprints[candidate - slot + other];
-        if (ABS(other / 3 - slot / 3) + ABS(other % 3 - slot % 3) == 1 &&
-            footprint >= PINCER_FOOTPRINT_DISC && footprint != PINCER_FOOTPRINT_SQUARE)
+        gboolean beside = ABS(other / 3 - slot / 3) + ABS(other % 3 - slot % 3) == 1;
+        if (beside && footprint > PINCER_FOOTPRINT_DIGIT &&
+            !(fits_by_square && footprint == PINCER_FOOTPRINT_SQUARE))
             return TRUE;
     }
     return FALSE;
@@ -72,13 +74,14 @@ static void find_footprints(PincerPlan *plan)
         PINCER_FOREACH_CELL(cell, overlay->groups[i].cells & plan->empty)
             plan->footprints[pincer_candidate(cell, overlay->groups[i].digit)] =
                 PINCER_FOOTPRINT_POD;
-    for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++) {
-        guint8 *footprint = &plan->footprints[candidate];
-        if (*footprint == PINCER_FOOTPRINT_DIAMOND && is_crowded(plan, candidate))
-            *footprint = PINCER_FOOTPRINT_SMALL_DIAMOND;
-        if (*footprint == PINCER_FOOTPRINT_WIDE_DISC && is_crowded(plan, candidate))
-            *footprint = PINCER_FOOTPRINT_DISC;
-    }
+    static const guint8 smaller[PINCER_N_FOOTPRINTS] = {
+        [PINCER_FOOTPRINT_WIDE_DISC] = PINCER_FOOTPRINT_DISC,
+        [PINCER_FOOTPRINT_DIAMOND] = PINCER_FOOTPRINT_SMALL_DIAMOND,
+        [PINCER_FOOTPRINT_POD] = PINCER_FOOTPRINT_SMALL_POD,
+    };
+    for (int candidate = 0; candidate < PINCER_N_CANDIDATES; candidate++)
+        if (smaller[plan->footprints[candidate]] && is_crowded(plan, candidate))
+            plan->footprints[candidate] = smaller[plan->footprints[candidate]];
 }
 
 /* The free depth between a cell's top or bottom edge and the nearest candidate. */
@@ -288,7 +291,7 @@ static void route_links(PincerPlan *plan, PincerField *field)
     g_ptr_array_set_size(plan->links, overlay->n_links);
     for (int i = 0; i < overlay->n_links; i++) {
         const PincerLink *link = &overlay->links[spans[i].link];
-        double wanted = link->directed || link->kind == PINCER_LINK_WEAK ? 0.28 : 0.14;
+        double wanted = link->directed || link->kind == PINCER_LINK_WEAK ? 0.28 : 0.2;
         plan->links->pdata[spans[i].link] = route_span(plan, field, spans[i], wanted);
     }
 }

@@ -201,10 +201,13 @@ static void test_legend(void)
     pincer_overlay_add_link(&overlay, 4, 13, PINCER_LINK_WEAK);
     PincerLegend legend = pincer_legend_for(&overlay);
     g_assert_cmpint(legend.n_entries, ==, 4);
-    g_assert_cmpstr(legend.entries[0].label, ==, "if these are false");
+    g_assert_cmpstr(legend.entries[0].label, ==, "first colour");
     g_assert_cmpstr(legend.entries[2].label, ==, "weak link");
     g_assert_cmpint(legend.entries[3].digit, ==, 7);
 
+    overlay.links[0].kind = PINCER_LINK_STRONG;
+    g_assert_cmpstr(pincer_legend_for(&overlay).entries[1].label, ==, "its opposite");
+    overlay.links[0].kind = PINCER_LINK_WEAK;
     overlay.links[0].directed = TRUE;
     legend = pincer_legend_for(&overlay);
     g_assert_cmpstr(legend.entries[0].label, ==, "then false");

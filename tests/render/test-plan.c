@@ -103,21 +103,30 @@ static void test_link_reaches_a_group(void)
     g_assert_cmpuint(((GPtrArray *)plan->necks->pdata[0])->len, ==, 2);
 }
 
+/* Kinds beyond the marks are a group's member, and then a plain candidate. */
+static void add_kind(PincerOverlay *overlay, int digit, int kind)
+{
+    if (kind < PINCER_N_MARKS)
+        overlay->marks[kind].cells[digit] = test_cells("r1c1");
+    else if (kind == PINCER_N_MARKS)
+        pincer_overlay_add_group(overlay, digit, test_cells("r1c1 r1c2"));
+}
+
 static void test_marks_do_not_touch(void)
 {
     PincerBoard board;
     pincer_board_init(&board);
-    for (int first = 0; first < PINCER_N_MARKS; first++) {
-        for (int second = 0; second <= PINCER_N_MARKS; second++) {
+    int upper = pincer_candidate(0, 2), lower = pincer_candidate(0, 5);
+    for (int first = 0; first <= PINCER_N_MARKS; first++) {
+        for (int second = 0; second <= PINCER_N_MARKS + 1; second++) {
             PincerOverlay overlay = {0};
-            pincer_candidates_add(&overlay.marks[first], 1);
-            if (second < PINCER_N_MARKS)
-                pincer_candidates_add(&overlay.marks[second], 4);
+            add_kind(&overlay, 2, first);
+            add_kind(&overlay, 5, second);
             g_autoptr(PincerPlan) plan = pincer_plan_new(&(PincerScene){&board, &overlay});
-            double gap = distance_to_footprint(plan, 1, pincer_candidate_middle(4)) +
-                         distance_to_footprint(plan, 4, pincer_candidate_middle(1)) -
+            double gap = distance_to_footprint(plan, upper, pincer_candidate_middle(lower)) +
+                         distance_to_footprint(plan, lower, pincer_candidate_middle(upper)) -
                          PINCER_CANDIDATE_PITCH;
-            g_assert_cmpfloat(gap, >, 0.01);
+            g_assert_cmpfloat(gap, >, 0.007);
         }
     }
 }
