@@ -39,6 +39,7 @@ static gboolean make_booklet(PincerExportJob *job, GCancellable *cancellable, GE
         if (!pincer_booklet_add(job->booklet, &puzzle,
                                 technique ? pincer_technique_name(technique) : NULL, cancellable,
                                 error)) {
+            /* Translators: the reason why a booklet cannot have this puzzle follows. */
             g_prefix_error(error, _("Puzzle %u: "), i + 1);
             return FALSE;
         }

@@ -180,6 +180,9 @@ static double crisp_middle(const PincerBrush *brush, double middle, double exten
 void pincer_brush_digit(const PincerBrush *brush, PincerPoint middle, int digit, PincerFace face,
                         double height, PincerColour colour)
 {
+    /* In a thumbnail, one more pixel decides whether a candidate can be read. */
+    if (scaled(brush, height) < 7 * brush->layout->pixel)
+        height += 0.4 * brush->layout->pixel / brush->layout->cell;
     height = crisp_height(brush, height);
     middle.y = crisp_middle(brush, middle.y, height);
     pincer_colour_use(brush->cr, colour);
@@ -351,7 +354,8 @@ void pincer_brush_link(const PincerBrush *brush, const GArray *curve, PincerLink
         draw_arrowhead(brush, shaft);
 
     gboolean weak = kind == PINCER_LINK_WEAK;
-    double width = pen_width(brush, PINCER_LINK_WIDTH * (weak ? 0.82 : 1));
+    double width =
+        fmax(pen_width(brush, PINCER_LINK_WIDTH * (weak ? 0.88 : 1)), 1.25 * brush->layout->pixel);
     double length = scaled(brush, pincer_curve_length(shaft));
     if (weak && length > 0) {
         /* A dash at each end, and a gap in even the shortest. */

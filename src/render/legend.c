@@ -280,7 +280,7 @@ double pincer_legend_draw(PincerPainter *painter, cairo_t *cr, const PincerTheme
         double width = 0;
         int end = i + fill_line(items, i, n_items, room, &width);
         double x = area.x + (area.width - width + font_size * ENTRY_GAP) / 2;
-        for (; i < end; x += items[i++].width) {
+        for (; i < end; i++) {
             double side = font_size * SAMPLE_HEIGHT;
             PincerPoint middle = {x + items[i].sample_width / 2, y};
             pincer_legend_draw_sample(painter, cr, theme, &legend->entries[i],
@@ -290,6 +290,7 @@ double pincer_legend_draw(PincerPainter *painter, cairo_t *cr, const PincerTheme
                           y + 0.33 * font_size);
             pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(items[i].label, 0));
             cairo_new_path(cr);
+            x += items[i].width;
         }
         y += font_size * LINE_HEIGHT;
     }

@@ -14,7 +14,8 @@
 #define LEGEND_SIZE 0.0195
 
 enum {
-    MAX_CAPTION_LINES = 8
+    MAX_CAPTION_LINES = 8,
+    MAX_CAPTION_LENGTH = 2000, /* more than those lines can show */
 };
 
 #define POINTS_PER_PIXEL 0.75
@@ -23,8 +24,10 @@ static PangoLayout *set_caption(PincerPainter *painter, const char *caption, dou
                                 double room)
 {
     /* A sentence of an argument is set as text; a short caption, as a heading. */
-    gboolean is_long = g_utf8_strlen(caption, -1) > 90;
-    g_autofree char *line = g_strdelimit(g_strdup(caption), "\r\n", ' ');
+    long length = g_utf8_strlen(caption, -1);
+    gboolean is_long = length > 90;
+    g_autofree char *line =
+        g_strdelimit(g_utf8_substring(caption, 0, MIN(length, MAX_CAPTION_LENGTH)), "\r\n", ' ');
     PangoLayout *text = pincer_type_set(pincer_painter_lettering(painter),
                                         is_long ? PINCER_FACE_REGULAR : PINCER_FACE_BOLD,
                                         size * (is_long ? 0.9 : 1), line);
