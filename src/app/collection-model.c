@@ -7,26 +7,6 @@ enum {
     LAST_KEY = 0xffffff
 };
 
-struct _PincerCollectionItem {
-    GObject parent;
-    guint index;
-};
-
-G_DEFINE_FINAL_TYPE(PincerCollectionItem, pincer_collection_item, G_TYPE_OBJECT)
-
-static void pincer_collection_item_class_init(PincerCollectionItemClass *class)
-{
-}
-
-static void pincer_collection_item_init(PincerCollectionItem *self)
-{
-}
-
-guint pincer_collection_item_get_index(PincerCollectionItem *self)
-{
-    return self->index;
-}
-
 struct _PincerCollectionModel {
     GObject parent;
     PincerCollectionStore *store;
@@ -40,7 +20,7 @@ struct _PincerCollectionModel {
 
 static GType get_item_type(GListModel *model)
 {
-    return PINCER_TYPE_COLLECTION_ITEM;
+    return G_TYPE_OBJECT;
 }
 
 static guint get_n_items(GListModel *model)
@@ -50,13 +30,7 @@ static guint get_n_items(GListModel *model)
 
 static gpointer get_item(GListModel *model, guint position)
 {
-    PincerCollectionModel *self = PINCER_COLLECTION_MODEL(model);
-    if (position >= self->n_items)
-        return NULL;
-    PincerCollectionItem *item = g_object_new(PINCER_TYPE_COLLECTION_ITEM, NULL);
-    gboolean sorted = self->indices && position < self->indices->len;
-    item->index = sorted ? g_array_index(self->indices, guint, position) : position;
-    return item;
+    return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
 }
 
 static void list_model_init(GListModelInterface *interface)
@@ -102,6 +76,12 @@ PincerCollectionModel *pincer_collection_model_new(PincerReader *reader)
 PincerCollectionStore *pincer_collection_model_get_store(PincerCollectionModel *self)
 {
     return self->store;
+}
+
+guint pincer_collection_model_get_index(PincerCollectionModel *self, guint position)
+{
+    gboolean sorted = self->indices && position < self->indices->len;
+    return sorted ? g_array_index(self->indices, guint, position) : position;
 }
 
 /* Sorting */
@@ -170,18 +150,11 @@ static void run_sort(gpointer data, GCancellable *cancellable)
     sort->indices = indices;
 }
 
-/* Told of a removal and an addition at once, a list view looks through every new item for the ones
- * that it was showing. */
 static void set_indices(PincerCollectionModel *self, GArray *indices)
 {
-    guint n_items = self->n_items;
-    self->n_items = 0;
-    g_list_model_items_changed(G_LIST_MODEL(self), 0, n_items, 0);
     g_clear_pointer(&self->indices, g_array_unref);
     self->indices = indices;
-    self->n_items = n_items;
-    g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, n_items);
-    g_signal_emit_by_name(self, "progress");
+    g_signal_emit_by_name(self, "reordered");
 }
 
 static void finish_sort(gpointer self, gpointer data)
@@ -231,6 +204,8 @@ static void finalize(GObject *object)
 static void pincer_collection_model_class_init(PincerCollectionModelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("reordered", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     g_signal_new("progress", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
 }

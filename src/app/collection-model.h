@@ -1,15 +1,11 @@
-/* A collection as a list model, in a chosen order. Its items are made on demand, and sorting works
- * on plain numbers in a thread: GtkSortListModel would keep an object for each of a million rows.
- * The "progress" signal comes a few times a second while the store's threads are at work. */
+/* A collection as a list model, in a chosen order. Its items are blank objects that only hold a
+ * place: ask which entry is at a position. Sorting then needs no object for each of a million rows,
+ * and a list view keeps its widgets.
+ *
+ * "reordered" follows a sort. "progress" comes a few times a second while the store is at work. */
 #pragma once
 
 #include "app/collection-store.h"
-
-#define PINCER_TYPE_COLLECTION_ITEM (pincer_collection_item_get_type())
-G_DECLARE_FINAL_TYPE(PincerCollectionItem, pincer_collection_item, PINCER, COLLECTION_ITEM, GObject)
-
-/* Its place in the store, which is the file's order. */
-guint pincer_collection_item_get_index(PincerCollectionItem *self);
 
 /* Entries that have not been graded come last, in every order. */
 typedef enum {
@@ -28,6 +24,8 @@ G_DECLARE_FINAL_TYPE(PincerCollectionModel, pincer_collection_model, PINCER, COL
 /* Takes the reader. */
 PincerCollectionModel *pincer_collection_model_new(PincerReader *reader);
 PincerCollectionStore *pincer_collection_model_get_store(PincerCollectionModel *self);
+/* The entry's index in the store, which is the file's order. */
+guint pincer_collection_model_get_index(PincerCollectionModel *self, guint position);
 void pincer_collection_model_set_grading(PincerCollectionModel *self, gboolean grading);
 
 /* Sorts by what is known now. Rows do not move under the pointer as more becomes known. */

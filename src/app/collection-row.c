@@ -43,6 +43,7 @@ static void set_text(GtkLabel *label, const char *text)
 {
     if (!g_str_equal(gtk_label_get_text(label), text))
         gtk_label_set_text(label, text);
+    gtk_widget_set_visible(GTK_WIDGET(label), *text != '\0');
 }
 
 static void show_entry(PincerCollectionRow *self, const char *problem)
@@ -64,7 +65,6 @@ static void show_entry(PincerCollectionRow *self, const char *problem)
     set_text(self->place, place);
     set_text(self->title, problem ? problem : record.title);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), problem ? problem : record.title);
-    gtk_widget_set_visible(GTK_WIDGET(self->title), problem || record.title[0]);
 }
 
 static const char *describe_level(const PincerCollectionFacts *facts)

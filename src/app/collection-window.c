@@ -20,8 +20,9 @@ struct _PincerCollectionWindow {
 
     PincerCollectionModel *model;
     PincerPainter *painter;
-    GHashTable *rows; /* the set of those that are bound */
+    GHashTable *rows; /* the GtkListItem of each row that is bound */
     gboolean stopped;
+    gboolean has_had_rows;
 };
 
 G_DEFINE_FINAL_TYPE(PincerCollectionWindow, pincer_collection_window, ADW_TYPE_WINDOW)
@@ -53,9 +54,9 @@ static void on_setup(PincerCollectionWindow *self, GtkListItem *item)
 static void on_bind(PincerCollectionWindow *self, GtkListItem *item)
 {
     GtkWidget *row = gtk_list_item_get_child(item);
-    guint index = pincer_collection_item_get_index(gtk_list_item_get_item(item));
+    guint index = pincer_collection_model_get_index(self->model, gtk_list_item_get_position(item));
     pincer_collection_row_set_index(PINCER_COLLECTION_ROW(row), (int)index);
-    g_hash_table_add(self->rows, row);
+    g_hash_table_insert(self->rows, row, item);
 }
 
 static void on_unbind(PincerCollectionWindow *self, GtkListItem *item)
@@ -65,11 +66,10 @@ static void on_unbind(PincerCollectionWindow *self, GtkListItem *item)
 
 static void on_activate(PincerCollectionWindow *self, guint position)
 {
-    g_autoptr(PincerCollectionItem) item =
-        g_list_model_get_item(G_LIST_MODEL(self->model), position);
     g_auto(PincerRecord) record = {0};
-    if (item && pincer_collection_store_get_record(pincer_collection_model_get_store(self->model),
-                                                   pincer_collection_item_get_index(item), &record))
+    if (pincer_collection_store_get_record(pincer_collection_model_get_store(self->model),
+                                           pincer_collection_model_get_index(self->model, position),
+                                           &record))
         g_signal_emit_by_name(self, "chosen", &record);
 }
 
@@ -116,6 +116,8 @@ static void on_progress(PincerCollectionWindow *self)
     show_counts(self, &progress);
     show_grading(self, &progress);
     update_rows_in_sight(self);
+    if (!self->has_had_rows && g_hash_table_size(self->rows) > 0)
+        self->has_had_rows = gtk_widget_child_focus(GTK_WIDGET(self->list), GTK_DIR_TAB_FORWARD);
 
     /* The final order replaces a partial one, unless the user has gone down the list. */
     gboolean stale = pincer_collection_model_is_order_stale(self->model);
@@ -125,6 +127,15 @@ static void on_progress(PincerCollectionWindow *self)
     gtk_widget_set_visible(self->sort_again, stale && !resort);
     if (resort)
         sort(self);
+}
+
+static void on_reordered(PincerCollectionWindow *self)
+{
+    g_autoptr(GList) items = g_hash_table_get_values(self->rows);
+    for (GList *item = items; item; item = item->next)
+        on_bind(self, item->data);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    on_progress(self);
 }
 
 static void on_stop(PincerCollectionWindow *self)
@@ -144,11 +155,14 @@ static void on_show_problems(PincerCollectionWindow *self)
 
 GtkWindow *pincer_collection_window_new(GtkWindow *owner, PincerReader *reader, const char *title)
 {
+    title = title ? title : _("Pasted Puzzles");
     PincerCollectionWindow *self =
         g_object_new(PINCER_TYPE_COLLECTION_WINDOW, "title", title, NULL);
     adw_window_title_set_title(self->heading, title);
     self->model = pincer_collection_model_new(reader);
     g_signal_connect_object(self->model, "progress", G_CALLBACK(on_progress), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "reordered", G_CALLBACK(on_reordered), self,
                             G_CONNECT_SWAPPED);
     g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->model)));
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(rows));

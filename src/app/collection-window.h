@@ -10,5 +10,6 @@
 G_DECLARE_FINAL_TYPE(PincerCollectionWindow, pincer_collection_window, PINCER, COLLECTION_WINDOW,
                      AdwWindow)
 
-/* Takes the reader. The window closes with `owner`, which may be NULL. */
+/* Takes the reader. The window closes with `owner`, which may be NULL. Pasted text has a NULL
+ * title. */
 GtkWindow *pincer_collection_window_new(GtkWindow *owner, PincerReader *reader, const char *title);

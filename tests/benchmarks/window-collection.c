@@ -56,7 +56,8 @@ static void measure(PincerWindow *window)
     Stalls stalls = {.last = thread_milliseconds()};
     guint watch = g_timeout_add_full(G_PRIORITY_HIGH, 1, note_turn, &stalls, NULL);
     GtkWidget *list = driver_find("list");
-    GListModel *model = G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(list)));
+    GListModel *model =
+        gtk_no_selection_get_model(GTK_NO_SELECTION(gtk_list_view_get_model(GTK_LIST_VIEW(list))));
     DRIVER_WAIT(g_list_model_get_n_items(model) == 1000000);
     g_print("# first rows after %.2f s, all after %.2f s\n", first_rows, seconds_since(start));
     report(&stalls, "reading");
@@ -74,14 +75,13 @@ static void measure(PincerWindow *window)
     report(&stalls, "jumping");
     driver_screenshot("collection-million");
 
-    g_autoptr(PincerCollectionItem) first = g_list_model_get_item(model, 0);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(driver_find("order")), PINCER_ORDER_HIGHEST_RATING);
-    DRIVER_WAIT(g_set_object(&first, NULL) && (first = g_list_model_get_item(model, 0)) &&
-                pincer_collection_item_get_index(first) != 0);
+    DRIVER_WAIT(pincer_collection_model_get_index(PINCER_COLLECTION_MODEL(model), 0) != 0);
     driver_settle();
     report(&stalls, "sorting");
     driver_screenshot("collection-million-sorted");
     g_source_remove(watch);
+    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(list)));
 
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);

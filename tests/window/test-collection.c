@@ -15,25 +15,26 @@ static const char collection[] =
 static GtkWidget *open_browser(PincerWindow *window, const char *text)
 {
     pincer_open_text(window, text);
-    DRIVER_WAIT(driver_find_type(PINCER_TYPE_COLLECTION_WINDOW));
-    return driver_find_type(PINCER_TYPE_COLLECTION_WINDOW);
+    DRIVER_WAIT(driver_find("Puzzle 1"));
+    GtkWidget *browser = driver_find_type(PINCER_TYPE_COLLECTION_WINDOW);
+    DRIVER_WAIT(gtk_window_is_active(GTK_WINDOW(browser)));
+    return browser;
 }
 
-static GListModel *listed(void)
+static PincerCollectionModel *listed(void)
 {
-    return G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(driver_find("list"))));
+    GtkSelectionModel *rows = gtk_list_view_get_model(GTK_LIST_VIEW(driver_find("list")));
+    return PINCER_COLLECTION_MODEL(gtk_no_selection_get_model(GTK_NO_SELECTION(rows)));
 }
 
 static PincerCollectionStore *listed_store(void)
 {
-    GListModel *model = gtk_no_selection_get_model(GTK_NO_SELECTION(listed()));
-    return pincer_collection_model_get_store(PINCER_COLLECTION_MODEL(model));
+    return pincer_collection_model_get_store(listed());
 }
 
-static int index_at(guint position)
+static guint index_at(guint position)
 {
-    g_autoptr(PincerCollectionItem) item = g_list_model_get_item(listed(), position);
-    return item ? (int)pincer_collection_item_get_index(item) : -1;
+    return pincer_collection_model_get_index(listed(), position);
 }
 
 static void sort_by(const char *order)
@@ -56,6 +57,7 @@ static void test_grades_and_sorts(PincerWindow *window)
     DRIVER_WAIT(index_at(0) == 3 && index_at(1) == 4 && index_at(2) == 0);
     sort_by("Hardest Level First");
     DRIVER_WAIT(index_at(2) == 3 && index_at(3) == 1);
+    driver_screenshot("collection-sorted");
     driver_click("show_problems");
     DRIVER_WAIT(index_at(0) == 1 && index_at(1) == 2);
 
