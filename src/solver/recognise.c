@@ -134,8 +134,7 @@ PincerStep *pincer_recognise(const PincerBoard *board, const PincerSighting *sig
     return match.best;
 }
 
-/* A grid with every candidate but those that the premises are known to lack. */
-static PincerBoard isolate(const PincerBoard *board, const PincerPremiseSet *premises)
+PincerBoard pincer_board_isolate(const PincerBoard *board, const PincerPremiseSet *premises)
 {
     PincerBoard bare;
 
@@ -172,7 +171,7 @@ static const PincerTechnique *name_premises(PincerSearch *search, const PincerBo
 
     if (pincer_premise_cells(board, &premises) != cells)
         return NULL;
-    PincerBoard bare = isolate(board, &premises);
+    PincerBoard bare = pincer_board_isolate(board, &premises);
     pincer_search_set_board(search, &bare);
     for (const PincerTechnique *technique = pincer_techniques;
          technique->rung <= LAST_SHAPE_RUNG && !match.technique; technique++)

@@ -22,6 +22,9 @@ PincerStep *pincer_recognise(const PincerBoard *board, const PincerSighting *sig
 const PincerTechnique *pincer_recognise_idle(const PincerBoard *board, PincerCellSet cells,
                                              PincerDigitSet digits);
 
+/* A grid with every candidate but those that the premises are known to lack. */
+PincerBoard pincer_board_isolate(const PincerBoard *board, const PincerPremiseSet *premises);
+
 /* The cells that could meet any of the premises. */
 PincerCellSet pincer_premise_cells(const PincerBoard *board, const PincerPremiseSet *premises);
 /* The rules of these digits in houses where they have no place outside `cells`. */

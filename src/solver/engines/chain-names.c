@@ -23,6 +23,7 @@ static gboolean turns_the_corner(PincerNode outer, PincerNode inner, PincerNode 
     PincerHouseSet across = is_row ? PINCER_ALL_COLUMNS : PINCER_ALL_ROWS;
 
     return !(pincer_house_cells[box] & pincer_house_cells[line]) &&
+           !(pincer_houses_holding_all(outer.cells | inner.cells) & (along | across)) &&
            (pincer_houses_holding_all(inner.cells | foot.cells) & across) &&
            (pincer_houses_holding_all(outer.cells) & along);
 }
