@@ -62,6 +62,18 @@ static void trim_punctuation(PincerRun *run)
         *run = (PincerRun){start, end, PINCER_N_CELLS, run->n_digits};
 }
 
+/* In 0017-…, a dash or an underscore that is not among the last 81 cells ends an id. */
+static void trim_id(PincerRun *run)
+{
+    const char *start = run->end - PINCER_N_CELLS;
+    if (!strchr("-_", start[-1]) || memchr(start, start[-1], PINCER_N_CELLS) ||
+        memchr(start, '+', PINCER_N_CELLS))
+        return;
+    *run = (PincerRun){start, run->end, PINCER_N_CELLS};
+    for (; start < run->end; start++)
+        run->n_digits += pincer_cell_value(*start) > 0;
+}
+
 gboolean pincer_run_find(const char *text, PincerRun *run)
 {
     while (*text && pincer_cell_value(*text) < 0 && !is_placed_sign(text))
@@ -74,6 +86,8 @@ gboolean pincer_run_find(const char *text, PincerRun *run)
     run->end = text;
     if (run->n_cells > PINCER_N_CELLS && run->n_digits > 0)
         trim_punctuation(run);
+    if (run->n_cells > PINCER_N_CELLS)
+        trim_id(run);
     return run->n_cells > 0;
 }
 

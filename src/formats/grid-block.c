@@ -73,15 +73,28 @@ static gboolean nine_fit(const PincerGridBlock *block, int first)
     return n_fitting == 9 || n_numbered == 9;
 }
 
+/* From 1 to 9, or from 0 to 8 as a data frame does. */
 static gboolean numbers_the_columns(const PincerGridRow *row)
 {
     int next = 1;
     for (int i = 0; i < row->n_tokens; i++) {
-        if (row->tokens[i].digits &&
-            (next > 9 || row->tokens[i].digits != pincer_digit_bit(next++)))
+        PincerDigitSet digits = row->tokens[i].digits;
+        if (digits && (next > 9 || digits != pincer_digit_bit(next++)))
             return FALSE;
     }
-    return next == 10;
+    return next == 10 || (next == 9 && row->blank == '0' && row->tokens[row->n_tokens - 1].digits);
+}
+
+/* A date or an id may have nine characters, but a row never has a digit twice. */
+static gboolean repeats_a_digit(const PincerGridRow *row)
+{
+    PincerDigitSet seen = 0;
+    for (int i = 0; i < row->n_tokens && row->packed; i++) {
+        if (seen & row->tokens[i].digits)
+            return TRUE;
+        seen |= row->tokens[i].digits;
+    }
+    return FALSE;
 }
 
 /* Rules that look like rows */
@@ -110,6 +123,12 @@ static void drop_false_rows(PincerGridBlock *block)
 {
     for (int i = block->n_rows - 1; i >= 0 && block->n_rows > 9; i--)
         if (!row_at(block, i)->has_digits && !blank_is_used(block, row_at(block, i)))
+            turn_into_rule(block, i);
+    int n_with_digits = 0;
+    for (int i = 0; i < block->n_rows; i++)
+        n_with_digits += row_at(block, i)->has_digits;
+    for (int i = block->n_rows - 1; i >= 0 && n_with_digits == 9; i--)
+        if (!row_at(block, i)->has_digits && row_at(block, i)->blank == '-')
             turn_into_rule(block, i);
     for (int first_rule = 0; first_rule <= 3; first_rule += 3)
         if (is_ruled_with_blanks(block, first_rule))
@@ -193,7 +212,8 @@ static gboolean starts_with_heading(const PincerGridBlock *block)
         return FALSE;
     if (!fits(row_at(block, 0)) && !nine_fit(block, 0))
         return nine_fit(block, 1) || nine_fit(block, 2);
-    return numbers_the_columns(row_at(block, 0)) && block->n_rows % 9 != 0;
+    return (numbers_the_columns(row_at(block, 0)) && block->n_rows % 9 != 0) ||
+           (repeats_a_digit(row_at(block, 0)) && block->n_rows == 10);
 }
 
 /* How many of the first rows belong together. Anything but nine is a fault. */

@@ -29,9 +29,10 @@ static gboolean is_cell(PincerToken token)
 /* Whether every row starts with a word, or with its own number, that is one column too many. */
 static gboolean has_labels(const PincerGridRow *const rows[9], int width)
 {
-    for (int row = 0; row < 9; row++) {
+    gboolean from_zero = rows[0]->tokens[0].sign == '0';
+    for (int row = from_zero; row < 9; row++) {
         PincerToken first = rows[row]->tokens[0];
-        if (first.kind != PINCER_TOKEN_WORD && first.digits != pincer_digit_bit(row + 1))
+        if (first.kind != PINCER_TOKEN_WORD && first.digits != pincer_digit_bit(row + !from_zero))
             return FALSE;
     }
     return width > 9;
@@ -84,6 +85,16 @@ static gboolean may_end_early(const PincerGridRow *const rows[9])
     return TRUE;
 }
 
+/* A row that has lost a cell still has nine, if its label is counted. */
+static gboolean label_taken_for_cell(const PincerGridRow *const rows[9], int row)
+{
+    int n_labelled = 0;
+    for (int i = 0; i < 9; i++)
+        n_labelled += rows[i]->labelled;
+    return n_labelled > 4 && !rows[row]->labelled &&
+           rows[row]->tokens[0].digits == pincer_digit_bit(row + 1);
+}
+
 static gboolean gather_tokens(const PincerGridRow *const rows[9], PincerToken *tokens, int *bad_row,
                               GError **error)
 {
@@ -93,6 +104,8 @@ static gboolean gather_tokens(const PincerGridRow *const rows[9], PincerToken *t
     for (int row = 0; row < 9; row++) {
         const PincerToken *own = rows[row]->tokens + first;
         int n = rows[row]->n_tokens - first;
+        if (n == 9 && label_taken_for_cell(rows, row))
+            n--;
         while (n > 9 && rows[row]->separator && !is_cell(own[n - 1]))
             n--;
         *bad_row = row;

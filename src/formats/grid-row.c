@@ -238,7 +238,7 @@ static void read_packed(const Span *words, int n, PincerGridRow *row)
         Span word = trim(words[i], WRAPPERS);
         row->packed |= word.length > 1;
         for (int k = 0; k < word.length; k++)
-            if (((guchar)word.text[k] & 0xc0) != 0x80)
+            if (((guchar)word.text[k] & 0xc0) != 0x80 && !is_one_of(word.text[k], "[]"))
                 add_token(row, read_character(word.text[k]));
     }
 }
@@ -262,7 +262,11 @@ static void read_words(Span line, PincerGridRow *row)
     Span all[PINCER_MAX_TOKENS];
     Span *words = all;
     int n = split_words(line, words);
-    if (n > 1 && n != 9 && n != 12 && n < 16 && is_label(words[0])) {
+    if (n > 2 && words[0].length == 3 && g_ascii_strncasecmp(words[0].text, "row", 3) == 0 &&
+        words[1].length == 1) {
+        words += 2;
+        n -= 2;
+    } else if (n > 1 && n != 9 && n != 12 && n < 16 && is_label(words[0])) {
         n -= n > 2 && is_label(words[n - 1]);
         words++;
         n--;
@@ -282,6 +286,7 @@ static void read_words(Span line, PincerGridRow *row)
     }
     read_packed(words, n, &packed);
     choose_reading(&spaced, &packed, even_words, row);
+    row->labelled = words != all;
 }
 
 /* A remark may follow a frame's last bar. */
@@ -299,8 +304,10 @@ static void read_framed(const char *line, PincerGridRow *row)
         read_words((Span){closing, (int)strlen(closing)}, &beside);
         gboolean second_grid = beside.n_tokens >= 9 && !count_tokens(&beside, PINCER_TOKEN_WORD);
         gboolean numbered = strspn(line, " \t123456789") == (gsize)(bar - line);
-        if (inside.n_tokens == 9 && !second_grid && numbered)
+        if (inside.n_tokens == 9 && !second_grid && numbered) {
             *row = inside;
+            row->labelled = line + strspn(line, " \t") < bar;
+        }
     }
     row->barred = bar != NULL;
 }

@@ -28,7 +28,8 @@ typedef struct {
     char separator; /* between every two cells, so that a cell may be empty; or 0 */
     char blank;     /* the first blank's character, or 0 */
     gboolean barred;
-    gboolean packed; /* some cells were written with no space between them */
+    gboolean labelled; /* a label has been dropped from its start */
+    gboolean packed;   /* some cells were written with no space between them */
     gboolean has_digits;
 } PincerGridRow;
 

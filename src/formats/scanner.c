@@ -215,6 +215,10 @@ static gboolean scan_whole_puzzle(PincerScanner *scanner, const char *text, gsiz
 {
     end_block(scanner);
     PincerDraft draft = {0};
+    if (scanner->section == PINCER_SECTION_STATE && pincer_cell_field_read(text, &draft, NULL)) {
+        take_section_grid(scanner, &draft, line, NULL);
+        return TRUE;
+    }
     GError *error = NULL;
     PincerMatch match = pincer_link_match(text, &draft, &error);
     if (match == PINCER_MATCH_NONE && error)
@@ -354,7 +358,7 @@ static gboolean aims_at_whole_puzzle(const char *text)
     for (; *text && length <= 25; text++) {
         if (g_ascii_toupper(text[0]) == 'E' && text[1] == '+' && length > 0)
             return TRUE;
-        length = strchr(" \t|,;/", *text) ? 0 : length + 1;
+        length = strchr(" \t|,;/[", *text) ? 0 : length + 1;
     }
     return length > 25;
 }

@@ -1,4 +1,5 @@
 /* Each layout is tried with many puzzles, among them some with whole rows and columns empty. */
+#include "formats/writer.h"
 #include "support/layouts.h"
 
 #include <string.h>
@@ -58,6 +59,14 @@ static const Layout layouts[] = {
     {"grid/tags-on-rows", ".",
      "[code]" THRICE(PACKED_ROW PACKED_ROW) PACKED_ROW PACKED_ROW "@@@@@@@@@[/code]"},
     {"grid/under-a-date", ".,0", "2031-05-06\n" NINE_TIMES(PACKED_ROW) "06.05.2031\n"},
+    {"grid/under-an-id", ".,0", "203105061\n" NINE_TIMES(PACKED_ROW)},
+    {"grid/bracketed", "0", NINE_TIMES(NINE_TIMES("[@]") "\n")},
+    {"grid/row-by-row", ".", NINE_TIMES("Row ~: " PACKED_ROW)},
+    {"line/after-an-id", ".,0", "0017-" CELL_LINE},
+    {"sheet/data-frame", "0",
+     ",0,1,2,3,4,5,6,7,8\n0," CSV_ROW "1," CSV_ROW "2," CSV_ROW "3," CSV_ROW "4," CSV_ROW
+     "5," CSV_ROW "6," CSV_ROW "7," CSV_ROW "8," CSV_ROW},
+    {"sdk/lines", ".", "[Puzzle]\n" CELL_LINE "\n[State]\n" CELL_LINE},
     {"grid/under-a-number", "0", "1\n" NINE_TIMES(PACKED_ROW)},
     {"grid/lettered", ".", "    1 2 3   4 5 6   7 8 9\n" FRAMED("  " BOXED_RULE, "A " BOXED_ROW)},
     {"grid/numbered", ".,0", "    1 2 3   4 5 6   7 8 9\n" FRAMED("  " BOXED_RULE, "~ " BOXED_ROW)},
@@ -126,6 +135,33 @@ static void test_layout(gconstpointer data)
     }
 }
 
+/* Where blanks are written out, a cell too few or too many must never give another puzzle. */
+static void test_slips(void)
+{
+    PincerBoard board = test_board(TEST_TURBOT_PUZZLE);
+    g_autofree char *wanted = pincer_library_line_write(&board);
+    for (const Layout *layout = layouts; layout < layouts + G_N_ELEMENTS(layouts); layout++) {
+        if (!g_str_has_prefix(layout->name, "line/") && !g_str_has_prefix(layout->name, "grid/"))
+            continue;
+        if (!strchr(".0", layout->blanks[0]))
+            continue;
+        char blank[] = {layout->blanks[0], '\0'};
+        g_autofree char *marked = test_lay_out(layout->template, &board, "\1");
+        g_autofree char *sound = test_lay_out(layout->template, &board, blank);
+        gboolean lose = FALSE;
+        for (const char *at = marked; (at = strchr(at, '\1')); at++, lose = !lose) {
+            g_autoptr(GString) text = g_string_new(sound);
+            if (lose)
+                g_string_erase(text, at - marked, 1);
+            else
+                g_string_insert(text, at - marked, blank);
+            g_autofree char *read = test_read_all(text->str);
+            if (read[0] == ':' && !g_str_has_prefix(read, wanted))
+                g_test_fail_printf("%s\nreads as %s", text->str, read);
+        }
+    }
+}
+
 static void test_rows_that_end_early(void)
 {
     PincerBoard puzzle = test_board(TEST_TURBOT_PUZZLE);
@@ -181,6 +217,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &layouts[i], test_layout);
     }
     g_test_add_func("/layout/sheet/rows-that-end-early", test_rows_that_end_early);
+    g_test_add_func("/layout/slips", test_slips);
     g_test_add_func("/layout/collections-of-grids", test_collections_of_grids);
     return g_test_run();
 }
