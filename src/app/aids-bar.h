@@ -2,12 +2,12 @@
  * around them. */
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #include "core/bitset.h"
 
 #define PINCER_TYPE_AIDS_BAR (pincer_aids_bar_get_type())
-G_DECLARE_FINAL_TYPE(PincerAidsBar, pincer_aids_bar, PINCER, AIDS_BAR, AdwBin)
+G_DECLARE_FINAL_TYPE(PincerAidsBar, pincer_aids_bar, PINCER, AIDS_BAR, GtkWidget)
 
 /* The other digits, all nine of which are in the grid, are dimmed. */
 void pincer_aids_bar_set_unfinished(PincerAidsBar *self, PincerDigitSet digits);

@@ -35,6 +35,8 @@ void pincer_open_record(PincerWindow *window, const PincerRecord *record)
     if (record->show_candidates != PINCER_SETTING_UNSTATED)
         g_settings_set_boolean(window->settings, "show-candidates",
                                record->show_candidates == PINCER_SETTING_ON);
+    if (record->show_candidates == PINCER_SETTING_OFF)
+        pincer_window_notify(window, _("Candidates are hidden, as the lesson asks"));
     if (record->chain)
         pincer_adviser_check_chain(window->adviser, record->chain);
     else if (record->lesson_technique)

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/pens.h"
 #include "app/swatch.h"
 
 struct _PincerPenPalette {
     AdwBin parent_instance;
     GtkGrid *pens;
+    GtkLabel *pen_name;
 };
 
 G_DEFINE_FINAL_TYPE(PincerPenPalette, pincer_pen_palette, ADW_TYPE_BIN)
@@ -18,6 +18,7 @@ static void pincer_pen_palette_class_init(PincerPenPaletteClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/pincer/Pincer/ui/pen-palette.ui");
     gtk_widget_class_bind_template_child(widget_class, PincerPenPalette, pens);
+    gtk_widget_class_bind_template_child(widget_class, PincerPenPalette, pen_name);
 }
 
 static GtkWidget *make_sample(const PincerPen *pen)
@@ -53,4 +54,10 @@ static void pincer_pen_palette_init(PincerPenPalette *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int index = 0; index < PINCER_N_PENS; index++)
         gtk_grid_attach(self->pens, make_button(&pincer_pens[index]), index % 2, index / 2, 1, 1);
+}
+
+void pincer_pen_palette_show_pen(PincerPenPalette *self, const PincerPen *pen)
+{
+    if (!g_str_equal(gtk_label_get_text(self->pen_name), _(pen->name)))
+        gtk_label_set_text(self->pen_name, _(pen->name));
 }

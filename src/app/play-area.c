@@ -60,6 +60,8 @@ void pincer_play_area_refresh(PincerPlayArea *self)
     pincer_grid_view_set_scene(self->grid, &scene);
     pincer_aids_bar_set_unfinished(self->aids_bar, pincer_aids_unfinished_digits(scene.board));
     gtk_revealer_set_reveal_child(self->palette_revealer, self->tool == PINCER_TOOL_DRAW);
+    pincer_pen_palette_show_pen(PINCER_PEN_PALETTE(gtk_revealer_get_child(self->palette_revealer)),
+                                self->pen);
     pincer_play_area_sync_actions(self);
 }
 

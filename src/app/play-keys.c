@@ -1,4 +1,4 @@
-/* The grid's keys. resources/gtk/help-overlay.ui lists them for the player. */
+/* The grid's keys. shortcuts-dialog.c lists them for the player. */
 #include "app/play-area-private.h"
 
 #include "game/drawing.h"

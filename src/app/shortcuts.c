@@ -1,6 +1,8 @@
 /* The window's keys. They act only where the focus has no use for them, so Enter still presses a
- * button and Ctrl+C still copies selected text. resources/gtk/help-overlay.ui lists them. */
+ * button and Ctrl+C still copies selected text. shortcuts-dialog.c lists them. */
 #include "app/window-private.h"
+
+#include "app/shortcuts-dialog.h"
 
 static const struct {
     const char *trigger;
@@ -25,6 +27,7 @@ static const struct {
     {"F1", "win.learn"},
     {"F2", "win.edit-givens"},
     {"<Control>comma", "win.preferences"},
+    {"<Control>question", "win.shortcuts"},
     {"h", "win.hint"},
     {"<Shift>h", "win.whole-hint"},
     {"f", "win.fill-singles"},
@@ -40,8 +43,15 @@ static const struct {
     {"F9", "win.side-panel"},
 };
 
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    gtk_window_present(g_object_new(PINCER_TYPE_SHORTCUTS_DIALOG, "transient-for", window, NULL));
+}
+
 void pincer_window_add_shortcuts(PincerWindow *self)
 {
+    static const GActionEntry entries[] = {{"shortcuts", show_shortcuts}};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     GtkEventController *controller = gtk_shortcut_controller_new();
     gtk_widget_add_controller(GTK_WIDGET(self), controller);
     for (gsize index = 0; index < G_N_ELEMENTS(shortcuts); index++) {

@@ -24,6 +24,7 @@ struct _PincerWindow {
     PincerPlayArea *play_area;
     PincerSidePanel *side_panel;
     /* These stand in for the side panel while it is folded away. */
+    GtkWidget *narrow_panel;
     PincerAdviceView *narrow_advice;
     PincerAdviceButtons *narrow_buttons;
 
@@ -36,6 +37,7 @@ struct _PincerWindow {
     AdwToast *toast;   /* the latest, while it shows */
     char *explanation; /* lent to the latest picture */
     gboolean solved;
+    guint fold_idle;
 };
 
 /* `place` is the game's file on the shelf, or NULL for a game that is not there yet. */

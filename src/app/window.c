@@ -50,6 +50,20 @@ static void interrupted(PincerWindow *self)
     pincer_adviser_dismiss(self->adviser);
 }
 
+static void follow_fold(gpointer window)
+{
+    PincerWindow *self = window;
+    self->fold_idle = 0;
+    gtk_widget_set_visible(self->narrow_panel, adw_flap_get_folded(self->flap));
+}
+
+/* The flap folds in the middle of a layout, when no widget may be shown or hidden. */
+static void fold_changed(PincerWindow *self)
+{
+    if (self->fold_idle == 0)
+        self->fold_idle = g_idle_add_once(follow_fold, self);
+}
+
 static void close_answered(PincerWindow *self, const char *response)
 {
     if (g_str_equal(response, "close"))
@@ -86,6 +100,7 @@ static void pincer_window_dispose(GObject *object)
 {
     PincerWindow *self = PINCER_WINDOW(object);
     pincer_job_cancel(&self->opening);
+    g_clear_handle_id(&self->fold_idle, g_source_remove);
     /* GTK lets the actions outlive the window, and this one would go on hearing from the settings.
      */
     if (self->settings)
@@ -128,10 +143,12 @@ static void pincer_window_class_init(PincerWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, entry_bar);
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, play_area);
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, side_panel);
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, narrow_panel);
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, narrow_advice);
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, narrow_buttons);
     gtk_widget_class_bind_template_callback(widget_class, pincer_window_notify);
     gtk_widget_class_bind_template_callback(widget_class, interrupted);
+    gtk_widget_class_bind_template_callback(widget_class, fold_changed);
 }
 
 static void pincer_window_init(PincerWindow *self)

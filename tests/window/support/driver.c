@@ -9,7 +9,7 @@
 #include "game/shelf.h"
 
 enum {
-    PATIENCE_SECONDS = 40,
+    PATIENCE_SECONDS = 60,
     POLL_MS = 10,
 };
 
@@ -115,18 +115,40 @@ static void wait_for_frame(GtkWidget *window)
         g_signal_handler_disconnect(clock, handler);
 }
 
-void driver_settle(void)
+static void wait_for_idle(void)
 {
-    gdk_display_sync(gdk_display_get_default());
     gboolean idle = FALSE;
+    gdk_display_sync(gdk_display_get_default());
     g_idle_add_once(set_flag, &idle);
     DRIVER_WAIT(idle);
+}
+
+static gboolean note_event(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                           gpointer flag)
+{
+    set_flag(flag);
+    return TRUE;
+}
+
+/* GTK holds events back until a frame ends, so only a whole frame without any shows that none are
+ * left. */
+void driver_settle(void)
+{
+    gboolean eventful = TRUE;
+    guint signal = g_signal_lookup("event", GDK_TYPE_SURFACE);
+    gulong hook = g_signal_add_emission_hook(signal, 0, note_event, &eventful, NULL);
     GListModel *windows = gtk_window_get_toplevels();
-    for (guint index = 0; index < g_list_model_get_n_items(windows); index++) {
-        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, index);
-        if (gtk_widget_get_mapped(window))
-            wait_for_frame(window);
+    wait_for_idle();
+    while (eventful) {
+        eventful = FALSE;
+        for (guint index = 0; index < g_list_model_get_n_items(windows); index++) {
+            g_autoptr(GtkWidget) window = g_list_model_get_item(windows, index);
+            if (gtk_widget_get_mapped(window))
+                wait_for_frame(window);
+        }
+        wait_for_idle();
     }
+    g_signal_remove_emission_hook(signal, hook);
 }
 
 void driver_open(PincerWindow *window, const char *text)
