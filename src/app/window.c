@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/learn-actions.h"
+
 G_DEFINE_FINAL_TYPE(PincerWindow, pincer_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void game_changed(PincerWindow *self)
@@ -170,6 +172,7 @@ static void pincer_window_init(PincerWindow *self)
     pincer_window_add_export_actions(self);
     pincer_window_add_play_actions(self);
     pincer_window_add_hint_actions(self);
+    pincer_window_add_learn_actions(self);
     pincer_window_add_shortcuts(self);
 
     int width = 0;

@@ -5,7 +5,7 @@
 
 #include "core/names.h"
 #include "formats/writer.h"
-#include "solver/solver.h"
+#include "learn/instance.h"
 
 #define LESSON_FOLDER "/app/pincer/Pincer/lessons/"
 
@@ -223,12 +223,6 @@ char *pincer_lesson_text(const PincerLesson *lesson, PincerLessonPart part)
 
 PincerStep *pincer_figure_find_step(const PincerFigure *figure, GCancellable *cancellable)
 {
-    g_autoptr(PincerSolver) solver = pincer_solver_new();
-    int target = pincer_candidates_next(&figure->removes, -1);
-
-    pincer_solver_set_techniques(solver, pincer_technique_bit(figure->technique->id));
-    g_autoptr(PincerAnswer) answer =
-        target < 0 ? pincer_solver_hint(solver, &figure->board, cancellable)
-                   : pincer_solver_refute(solver, &figure->board, target, cancellable);
-    return answer->steps->len > 0 ? pincer_step_copy(answer->steps->pdata[0]) : NULL;
+    return pincer_find_instance(figure->technique, &figure->board,
+                                pincer_candidates_next(&figure->removes, -1), cancellable);
 }

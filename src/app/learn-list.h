@@ -1,0 +1,17 @@
+/* The lessons by chapter, each with the learner's progress and a button for its drill. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "learn/lesson.h"
+#include "learn/progress.h"
+
+#define PINCER_TYPE_LEARN_LIST (pincer_learn_list_get_type())
+G_DECLARE_FINAL_TYPE(PincerLearnList, pincer_learn_list, PINCER, LEARN_LIST, AdwBin)
+
+/* Reads the progress again, and gives the focus to the row of `current`, which may be NULL. */
+void pincer_learn_list_refresh(PincerLearnList *self, const PincerCourse *course,
+                               const PincerTechnique *current);
+
+/* A line about the technique's drills so far, or NULL before the first. */
+char *pincer_describe_progress(const PincerProgress *progress, const PincerTechnique *technique);

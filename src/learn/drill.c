@@ -1,0 +1,267 @@
+/* Drills, and the judging of a marked pattern. The finders and the verifier alone say that an
+ * answer is right; slips.h only finds words for one that is not. */
+#include "learn/drill.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/verifier.h"
+#include "explain/phrases.h"
+#include "explain/reasoning.h"
+#include "generator/generator.h"
+#include "learn/family.h"
+#include "learn/instance.h"
+#include "learn/slips.h"
+#include "solver/recognise.h"
+
+void pincer_judgement_clear(PincerJudgement *judgement)
+{
+    g_clear_pointer(&judgement->step, pincer_step_free);
+    pincer_flaw_clear(&judgement->flaw);
+}
+
+gboolean pincer_drill_generate(PincerDrill *drill, const PincerTechnique *technique, guint64 seed,
+                               GCancellable *cancellable, GError **error)
+{
+    g_autoptr(PincerGenerator) generator = pincer_generator_new();
+
+    drill->technique = technique;
+    return pincer_generator_make_drill(generator, technique, seed, &drill->board, cancellable,
+                                       error);
+}
+
+PincerStep *pincer_drill_find_answer(const PincerDrill *drill, GCancellable *cancellable)
+{
+    return pincer_find_instance(drill->technique, &drill->board, -1, cancellable);
+}
+
+const char *pincer_drill_describe_task(const PincerTechnique *technique)
+{
+    switch (pincer_family_of(technique)) {
+    case PINCER_FAMILY_SINGLE:
+        return _("Outline the cell that can be filled.");
+    case PINCER_FAMILY_INTERSECTION:
+        return _("Outline the cells to which a digit is confined.");
+    case PINCER_FAMILY_FISH:
+        return technique->traits & PINCER_TRAIT_FINS
+                   ? _("Outline every place in the base, fins included.")
+                   : _("Outline every place that the digit has in the base lines.");
+    case PINCER_FAMILY_TURBOT:
+        return _("Outline the four cells of the two strong links, or draw the links.");
+    case PINCER_FAMILY_DEADLY:
+        return technique->id == PINCER_TECHNIQUE_BUG
+                   ? _("Outline the cells that have extra candidates.")
+                   : _("Outline the cells whose digits must not be able to swap.");
+    case PINCER_FAMILY_COLOURING:
+        return _("Colour the candidates with squares and diamonds. The Spread pens do it for you.");
+    case PINCER_FAMILY_CHAIN:
+        return _("Draw the chain, starting with a strong link, or outline all its cells.");
+    case PINCER_FAMILY_OPEN:
+        return _("Outline all the cells that the argument uses.");
+    default:
+        return _("Outline all the cells of the pattern.");
+    }
+}
+
+typedef struct {
+    const PincerDrill *drill;
+    PincerOverlay drawing; /* without claims */
+    PincerCellSet cells;
+    gboolean is_drawn; /* it has links or colours, and not just outlines */
+    int digit;
+    GCancellable *cancellable;
+    PincerJudgement *judgement;
+} Trial;
+
+static void read_drawing(Trial *trial, const PincerOverlay *drawing)
+{
+    PincerCellSet drawn = 0;
+
+    trial->drawing = *drawing;
+    trial->drawing.marks[PINCER_MARK_ELIMINATED] = (PincerCandidateSet){0};
+    trial->drawing.marks[PINCER_MARK_PLACED] = (PincerCandidateSet){0};
+    for (int mark = PINCER_MARK_SQUARE; mark <= PINCER_MARK_DIAMOND_2; mark++)
+        drawn |= pincer_candidates_cells(&drawing->marks[mark]);
+    for (int i = 0; i < drawing->n_links; i++)
+        drawn |= pincer_cell_bit(pincer_candidate_cell(drawing->links[i].from)) |
+                 pincer_cell_bit(pincer_candidate_cell(drawing->links[i].to));
+    trial->is_drawn = drawn != 0;
+    trial->cells = drawn | drawing->cells[PINCER_CELL_BASE];
+}
+
+/* The technique's step on exactly the trial's cells of `board`, or NULL. */
+static PincerStep *match_cells(const Trial *trial, const PincerBoard *board,
+                               const PincerPremiseSet *premises)
+{
+    PincerSighting sighting = {*premises, board->live, .cells = trial->cells & board->empty,
+                               .digits = trial->digit ? pincer_digit_bit(trial->digit) : 0};
+    gboolean whole = FALSE;
+    g_autoptr(PincerStep) step =
+        pincer_recognise(board, &sighting, pincer_technique_bit(trial->drill->technique->id),
+                         &whole, trial->cancellable);
+
+    return whole ? g_steal_pointer(&step) : NULL;
+}
+
+/* A finder may pass over an instance for a smaller one with the same result. With the rest of the
+ * grid wide open there is no other, and one that eliminates nothing shows up too. */
+static PincerStep *match_in_isolation(const Trial *trial, const PincerPremiseSet *premises)
+{
+    const PincerBoard *board = &trial->drill->board;
+    PincerBoard bare = pincer_board_isolate(board, premises);
+    g_autoptr(PincerStep) step = match_cells(trial, &bare, premises);
+
+    if (!step)
+        return NULL;
+    pincer_candidates_intersect(&step->eliminations, &board->live);
+    if (pincer_verify_step(board, step) == PINCER_VERDICT_PROVEN)
+        return g_steal_pointer(&step);
+    if (pincer_candidates_is_empty(&step->eliminations))
+        pincer_say_idle(&trial->judgement->flaw, step->technique);
+    return NULL;
+}
+
+static PincerStep *match_outline(const Trial *trial)
+{
+    const PincerBoard *board = &trial->drill->board;
+    PincerFamily family = pincer_family_of(trial->drill->technique);
+    PincerPremiseSet premises = pincer_premises_within(board, trial->cells, PINCER_ALL_DIGITS);
+
+    if (family == PINCER_FAMILY_OPEN)
+        return NULL;
+    premises.cells = trial->cells & board->empty;
+    PincerStep *step = match_cells(trial, board, &premises);
+    if (step || family == PINCER_FAMILY_SINGLE || family == PINCER_FAMILY_DEADLY ||
+        family == PINCER_FAMILY_COLOURING)
+        return step;
+    /* The houses' premises would hide the targets of a pattern that rests on its cells alone. */
+    step = match_in_isolation(trial, &(PincerPremiseSet){.cells = premises.cells});
+    return step || trial->judgement->flaw.text ? step : match_in_isolation(trial, &premises);
+}
+
+/* An open-ended argument counts if it is not far larger than it need be, and proves something that
+ * the technique can prove. */
+static gboolean is_open_instance(const Trial *trial, const PincerStep *proven)
+{
+    const PincerDrill *drill = trial->drill;
+    PincerCandidateSet refuted = pincer_step_refuted(&drill->board, proven);
+
+    PINCER_FOREACH_CANDIDATE(candidate, &refuted) {
+        g_autoptr(PincerStep) step =
+            pincer_find_instance(drill->technique, &drill->board, candidate, trial->cancellable);
+
+        if (step && pincer_cells_count(trial->cells) <= 2 * pincer_cells_count(pincer_premise_cells(
+                                                                &drill->board, &step->premises)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean is_instance(const Trial *trial, const PincerReview *review)
+{
+    if (!review->step)
+        return FALSE;
+    if (review->technique == trial->drill->technique)
+        return trial->is_drawn || pincer_family_of(review->technique) == PINCER_FAMILY_OPEN;
+    return pincer_family_of(trial->drill->technique) == PINCER_FAMILY_OPEN &&
+           is_open_instance(trial, review->step);
+}
+
+static void say_review(const Trial *trial, const PincerReview *review)
+{
+    PincerFlaw *flaw = &trial->judgement->flaw;
+    const PincerTechnique *asked = trial->drill->technique;
+    g_autofree char *text = pincer_explanation_text(review->explanation);
+
+    if (review->technique == asked && review->step) {
+        PincerCellSet spare =
+            trial->cells & ~pincer_premise_cells(&trial->drill->board, &review->step->premises);
+
+        trial->judgement->kind = PINCER_ANSWER_UNFINISHED;
+        pincer_flaw_say(flaw, _("The pattern is among your cells, but it does not use %s."),
+                        pincer_say_cells(spare, PINCER_OR).text);
+    } else if (review->technique && review->step) {
+        /* Translators: the names of two techniques. */
+        pincer_flaw_say(flaw,
+                        _("That is a sound %s, but this drill is about another technique: %s."),
+                        pincer_technique_name(review->technique), pincer_technique_name(asked));
+    } else if (review->step) {
+        /* Translators: the name of a technique. */
+        pincer_flaw_say(flaw,
+                        _("Something does follow from your cells, but not by this technique: %s. "
+                          "Try marking fewer."),
+                        pincer_technique_name(asked));
+    } else if (review->technique) {
+        pincer_say_idle(flaw, review->technique);
+    } else if (review->kind == PINCER_REVIEW_BARREN &&
+               pincer_family_of(asked) == PINCER_FAMILY_DEADLY) {
+        pincer_flaw_say(flaw, "%s",
+                        _("These cells have the right shape, but their extra candidates allow no "
+                          "conclusion by this technique."));
+    } else if (review->kind == PINCER_REVIEW_BARREN) {
+        pincer_flaw_say(flaw,
+                        /* Translators: cells. */
+                        _("Nothing follows from %s: every candidate survives some way of filling "
+                          "them in."),
+                        pincer_say_cells(trial->cells, PINCER_AND).text);
+    } else {
+        pincer_flaw_say(flaw, "%s", text);
+        flaw->overlay = review->explanation->overlay;
+    }
+}
+
+static gboolean check_cells_are_empty(const Trial *trial)
+{
+    PincerCellSet filled = trial->cells & ~trial->drill->board.empty;
+
+    return !filled || trial->drill->technique->id == PINCER_TECHNIQUE_AVOIDABLE_RECTANGLE ||
+           pincer_flaw_say(&trial->judgement->flaw,
+                           _("The pattern has only empty cells, but there is a digit in %s."),
+                           pincer_say_cells(filled, PINCER_AND).text);
+}
+
+/* Returns the learner's instance, or else NULL with the flaw filled in. */
+static PincerStep *try_pattern(const Trial *trial)
+{
+    const PincerDrill *drill = trial->drill;
+    PincerFlaw *flaw = &trial->judgement->flaw;
+    PincerAttempt attempt = {drill->technique, &drill->board, trial->cells, trial->digit, flaw};
+
+    if (!check_cells_are_empty(trial))
+        return NULL;
+    g_autoptr(PincerReview) review =
+        pincer_review_drawing(&drill->board, &trial->drawing, 0, trial->cancellable);
+    if (!review)
+        return NULL;
+    if (is_instance(trial, review))
+        return g_steal_pointer(&review->step);
+
+    /* A false link is wrong even between the right cells. */
+    if (!trial->is_drawn || review->kind != PINCER_REVIEW_FLAWED) {
+        PincerStep *step = match_outline(trial);
+
+        if (step || flaw->text)
+            return step;
+        if (!trial->is_drawn && !pincer_check_attempt(&attempt))
+            return NULL;
+        flaw->overlay = (PincerOverlay){0};
+    }
+    say_review(trial, review);
+    return NULL;
+}
+
+PincerJudgement pincer_drill_judge_pattern(const PincerDrill *drill, const PincerOverlay *drawing,
+                                           int digit, GCancellable *cancellable)
+{
+    PincerJudgement judgement = {PINCER_ANSWER_WRONG};
+    Trial trial = {
+        .drill = drill, .digit = digit, .cancellable = cancellable, .judgement = &judgement};
+
+    read_drawing(&trial, drawing);
+    if (!trial.cells) {
+        judgement.kind = PINCER_ANSWER_UNFINISHED;
+        pincer_flaw_say(&judgement.flaw, "%s", _("Nothing is marked yet."));
+    } else if ((judgement.step = try_pattern(&trial))) {
+        judgement.kind = PINCER_ANSWER_RIGHT;
+    }
+    return judgement;
+}
