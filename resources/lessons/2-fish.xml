@@ -23,7 +23,7 @@
       Eliminate along the cover lines, never in the base. The cover lines may have any number of
       candidates: only the base must be sparse.
     </slip>
-    <figure position=":0000:x:..3..75......3+581.5......9+37+85.+4.+9+2+1.2.1+5.3+7..31+72.6..+3+6+25+7+4+18914..9.....+5..6+14+3.:289 656 723 733 789 814 834 836 886 911 921 923::"/>
+    <figure position=":0000:x:+7..+6+91....19+4+3+76..6+3+4285+7+9+1..7.+1......+1+7+2456..4....1+7.+4+7+29.3+81.+1.3.7+29..+95.1+4.+32+7:::"/>
   </lesson>
 
   <lesson technique="swordfish" relatives="x-wing jellyfish finned-swordfish">
@@ -89,8 +89,8 @@
       The digit goes only from cells that lie in a cover line, outside the base, and see every fin.
     </what>
     <why id="fin">
-      If no fin is true, the plain fish clears its cover lines. If a fin is true, it clears every
-      cell that it sees. A candidate that falls in both cases is false.
+      If no fin is true, the fish holds and clears its cover. If a fin is true, it clears every cell
+      that it sees. A candidate that falls in both cases is false.
     </why>
     <spot id="fin-spot">
       When a fish fails by a candidate or two, see whether those lie in one box that a cover line
@@ -165,11 +165,12 @@
       Each base house needs its own copy of the digit. If as many cover houses contain all those
       candidates, they are used up, and the digit goes from their other cells.
     </why>
+    <why same="fin"/>
     <spot>When a plain fish nearly works, try a box in place of one of its lines.</spot>
     <slip id="endo">
       A candidate in two base houses could serve both at once, so it must be treated as a fin.
     </slip>
-    <figure position=":0000:x:+783..9+65..467+3+5..89.5+8.6..+33.9.6.5..+4+6+7.5...+9.+58+9+7..+64+57.+3.1..6+8+3.+69...+5+6+9.+58..3.:114 137 138 237 238 257 277 278 435 477 478::"/>
+    <figure position=":0000:x:8......3+7..7.81..+4.4.7.+3...+729..4+3.6.8.+67..4.5+6+4.3..716....+7+4.22....6+7.8+47..2...+3:113 133 138 173 197 217 227 237 513 516 517 528 533 537 572 582 598 617 637 638 912 922 927 928 935 974::"/>
   </lesson>
 
   <lesson technique="mutant-fish" relatives="franken-fish template">
@@ -178,12 +179,13 @@
       well.
     </what>
     <why same="complex"/>
+    <why same="fin"/>
     <spot>
       Light one digit and pick a few houses where it is scarce and that share no candidate. Try to
       cover their candidates with as many other houses.
     </spot>
     <slip same="endo"/>
-    <figure position=":0000:x:+783..9+65..467+3+5..89.5+8.6..+33.9.6.5..+4+6+7.5...+9.+58+9+7..+64+57.+3.1..6+8+3.+69...+5+6+9.+58..3.:114 137 138 237 238 257 277 278 435 477 478::"/>
+    <figure position=":0000:x:+45.7..6..+26..+51+7.4+7..4+6...2.465.+71..1.+7..6.+4.+32+5.+14.7+6..2.+4+83.+7.7..9.4..63+4.+75..9:184 188 588 813 857 859 888 889 924 932::"/>
   </lesson>
 
   <lesson technique="template" relatives="mutant-fish x-chain">

@@ -18,8 +18,8 @@
       X-Wing with a corner out of place.
     </spot>
     <slip id="both">
-      At least one end is true, and both may be. You cannot place the digit in either, or conclude
-      that one is false because the other is true.
+      At least one end is true, and both may be. You cannot tell which, and finding one true does
+      not make the other false.
     </slip>
     <figure position=":0000:x:.9.7.+2...+2.43.98..+7...4.2.9.+4.+1+2+376+51+76..+4+32+8+35+2+6+78...+4+2..31....872..4..63+1+4.+7..+2:588 689 988::"/>
   </lesson>
@@ -47,8 +47,11 @@
           beside="skyscraper two-string-kite turbot-fish">
     <what>
       When a digit has just two places in a house, they form a strong link: one of them must be
-      true. A Turbot Fish is two strong links on one digit, A–B and C–D, where B sees C. The digit
-      goes from every cell that sees both ends, A and D.
+      true. A Turbot Fish is two strong links on one digit, from A to B and from C to D, where B
+      sees C. The digit goes from every cell that sees both ends, A and D.
+    </what>
+    <what id="sees">
+      Two cells see each other when they share a house: a row, a column or a box.
     </what>
     <why>
       Either A holds the digit or it does not. If it does not, B must. Then C, which sees B, cannot,
@@ -134,7 +137,8 @@
       house where the two meet.
     </spot>
     <slip>
-      The clusters are independent. A square in one says nothing about a square in the other.
+      Each cluster has its own true colour. Do not assume that the squares of one go with the
+      squares of the other.
     </slip>
     <figure position=":0000:x:+1+5.+27.6+9+3+7.6+9+3+1+2..293.5..1...1.27+3..6+25+1.3.+7..+3+74.51.+2+37+9+5.+2....+6.3.9.2..12+7...3.:448 449 496 589 599::"/>
   </lesson>
@@ -145,16 +149,17 @@
       The digit goes from every cell that sees both ends.
     </what>
     <why id="alternate">
-      A strong link says that if this is false, that is true. A weak link says that if this is true,
-      that is false. Taken in turn, they show that if the first end is false, the last is true.
+      Across a strong link, if one side is false the other is true. Across a weak link, if one side
+      is true the other is false. Taken in turn, they show that if the chain’s first end is false,
+      its last is true.
     </why>
     <spot>
       Light one digit and turn on Pairs. Start as for a Turbot Fish, and keep adding strong links
       whose near end sees the end that you have reached.
     </spot>
     <slip id="stand-in">
-      A house or cell with just two choices can serve as a weak link too. One with three or more
-      cannot give a strong link between two of them.
+      A strong link needs a house or a cell with just two choices. A weak link needs only two
+      candidates that clash, so such a pair can serve as either.
     </slip>
     <slip same="both"/>
     <figure position=":0000:x:..9.+417.+5.5+4.8.+1+92+1.7.+9+5.4+341.5..+93+8+97+3+8.+4.+518.+59+13......4.8..9.+4.1.+95.6.+9...2...:394::"/>

@@ -8,6 +8,7 @@
       and Z, the other with Y and Z. Then Z goes from every cell that sees both pincers. The move is
       also called a Y-Wing.
     </what>
+    <what same="sees"/>
     <why>
       The pivot has only two cases. If it is X, the pincer with X and Z must be Z. If it is Y, the
       pincer with Y and Z must be Z.

@@ -5,7 +5,7 @@
   <lesson technique="unique-rectangle" relatives="hidden-rectangle avoidable-rectangle unique-loop bug">
     <what>
       Four cells in two rows, two columns and two boxes share two candidates. They cannot all end up
-      with those two digits, so one of their extra candidates is true.
+      with those two digits, so at least one of their extra candidates is true.
     </what>
     <why id="deadly">
       If the cells held only those two digits, you could swap the digits and every house would still
@@ -67,7 +67,8 @@
   <lesson technique="bug" relatives="unique-rectangle unique-loop xy-chain">
     <what>
       In a grave, every empty cell has two candidates, and each candidate appears twice in each of
-      its houses. When only a few extra candidates keep a position from that, one of them is true.
+      its houses. When only a few extra candidates keep a position from that, at least one of them
+      is true.
     </what>
     <why>
       Any solution of a grave has a twin, with the other candidate in every cell. So a puzzle with
@@ -89,8 +90,8 @@
 
   <lesson technique="unique-loop" relatives="unique-rectangle bug">
     <what>
-      A longer Unique Rectangle: six or more cells share two candidates, and every house that they
-      touch has exactly two of them. One of their extra candidates is true.
+      A longer Unique Rectangle: six or more cells could hold two digits in turn, with one of each
+      in every house that they touch. At least one of their extra candidates is true.
     </what>
     <why same="deadly"/>
     <spot>

@@ -4,9 +4,9 @@
 
   <lesson technique="sue-de-coq" relatives="als-xz naked-quad">
     <what>
-      Two or three cells where a line crosses a box have at least two more digits than cells.
-      Further cells in the line and in the box, with no digit in common, bring the cells up to the
-      number of digits.
+      Two or three cells where a line crosses a box have at least two more digits than cells. Add
+      some cells of the line and some of the box, two groups with no digit in common, until there
+      are as many cells as digits.
     </what>
     <why>
       No digit can occur twice among these cells, so each occurs exactly once. The line’s digits go
@@ -21,7 +21,7 @@
       If the cells in the line and those in the box share a digit, it could be used twice, and the
       count fails.
     </slip>
-    <figure position=":0000:x:+34+7...1..6+58...+9+24+92+1+4.6+73.+583.72+49.+2.+65.+4.+7.7.4...+5.+21+653...+47+4.+2.....+9+8.9.4..5.:166 184 194 355 397 688 699 794 885::"/>
+    <figure position=":0000:x:37.+4.+5.....+58+37..+48.+49+6.+75+3.+3+7.4.6..48..+7..3..52+3+8...+72+9+86+54+3+71+5+617+9+3..27+4+3..8+5+96:121 957::"/>
   </lesson>
 
   <lesson technique="als-xz" relatives="wxyz-wing als-xy-wing sue-de-coq">
@@ -66,7 +66,7 @@
     </spot>
     <slip id="differ">The two links of a set must use different digits.</slip>
     <slip same="all-places"/>
-    <figure position=":0000:x:...+63+2+87...89.5+3.+2.23.+8+1...5.+18..+236+3+8.126.4.+24+6+3+5....9.+4..+8+1+23.32.1.6...1.2.+34..:519 599 759 769 919 968 969::"/>
+    <figure position=":0000:x:+4+3.2...65+2.+6.439..+97.6..2+4+38........16.....7.+7.3.+6.5.4+542..1.3.+3...+26.+5.+6.7+35..21:546 779 884 949 959::"/>
   </lesson>
 
   <lesson technique="als-aic" relatives="grouped-aic als-chain aic">

@@ -13,7 +13,8 @@
     </why>
     <spot>
       Look for a chain that fails only because a cell or a house has a third choice. Give that
-      choice a chain of its own to the same target.
+      choice a chain of its own to the same target. Done for the fins of a fish, this is called a
+      Kraken Fish.
     </spot>
     <slip>
       Follow every case, and keep them apart: what you learn in one does not hold in another.
@@ -28,8 +29,8 @@
       several earlier ones. If they break a rule, the assumption was false.
     </what>
     <why id="net">
-      Every step is forced, and a true assumption cannot lead to an empty cell or to a house with no
-      place for a digit.
+      Every step is forced, and a true assumption cannot lead to a cell with no candidate, or to a
+      house with no place for a digit.
     </why>
     <spot>
       When no chain is left, pick a candidate that would force many singles. Follow them on a copy,

@@ -12,6 +12,7 @@ struct _PincerLessonPage {
     AdwBin parent_instance;
     GtkScrolledWindow *scroller;
     PincerGridView *grid;
+    GtkWidget *examples_row;
     GtkBox *examples;
     PincerLessonReader *reader;
     PincerProse *what;
@@ -168,11 +169,12 @@ static void show_buttons(PincerLessonPage *self)
     const PincerLesson *lesson = self->lesson;
 
     empty_box(self->examples);
-    gtk_widget_set_visible(GTK_WIDGET(self->examples), lesson->figures->len > 1);
+    gtk_widget_set_visible(self->examples_row, lesson->figures->len > 1);
     for (guint i = 0; i < lesson->figures->len; i++) {
         g_autofree char *label = g_strdup_printf(_("Example %u"), i + 1);
-        GtkWidget *button = gtk_toggle_button_new_with_label(label);
+        GtkWidget *button = gtk_toggle_button_new_with_label((char[]){(char)('1' + i), '\0'});
 
+        gtk_widget_set_tooltip_text(button, label);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "lesson.example");
         gtk_box_append(self->examples, button);
@@ -228,6 +230,7 @@ static void pincer_lesson_page_class_init(PincerLessonPageClass *klass)
                                                 "/app/pincer/Pincer/ui/lesson-page.ui");
     gtk_widget_class_bind_template_child(widget_class, PincerLessonPage, scroller);
     gtk_widget_class_bind_template_child(widget_class, PincerLessonPage, grid);
+    gtk_widget_class_bind_template_child(widget_class, PincerLessonPage, examples_row);
     gtk_widget_class_bind_template_child(widget_class, PincerLessonPage, examples);
     gtk_widget_class_bind_template_child(widget_class, PincerLessonPage, reader);
     gtk_widget_class_bind_template_child(widget_class, PincerLessonPage, what);

@@ -161,7 +161,7 @@ static void test_booklet_and_cancel(PincerWindow *window)
 static void test_every_lesson(PincerWindow *window)
 {
     gtk_widget_activate_action(GTK_WIDGET(window), "win.learn", NULL);
-    driver_resize(learn_window(), 1020, 1060);
+    driver_resize(learn_window(), 1020, 920);
     for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
         g_autofree char *name = g_strdup_printf("lesson-%02d", id);
 
