@@ -245,8 +245,8 @@ static gboolean scan_chain(PincerScanner *scanner, PincerRecord *record, const c
 {
     gboolean unfinished = record->chain && line == scanner->chain_line + 1 &&
                           !strstr(record->chain, "=>") && strlen(record->chain) < LONGEST_CHAIN;
-    gboolean goes_on = unfinished && (strchr("-=", *text) ||
-                                      strchr("-=", record->chain[strlen(record->chain) - 1]));
+    gboolean goes_on = unfinished && (strchr("-=|", *text) ||
+                                      strchr("-=|", record->chain[strlen(record->chain) - 1]));
     if (!goes_on && !pincer_eureka_find(text))
         return FALSE;
     if (goes_on || !record->chain) {
@@ -384,7 +384,10 @@ void pincer_scanner_add_line(PincerScanner *scanner, const char *text, gsize len
         scanner->blank_run_line = line;
     PincerGridRow row;
     gboolean whole = aims_at_whole_puzzle(start) && strpbrk(start, "123456789x");
-    PincerLineKind kind = whole ? PINCER_LINE_PROSE : pincer_grid_row_read(plain, &row);
+    /* The cases of a Kraken are split by double bars, which are no rule. */
+    gboolean in_chain =
+        scanner->chain_line && line == scanner->chain_line + 1 && g_str_has_prefix(start, "||");
+    PincerLineKind kind = whole || in_chain ? PINCER_LINE_PROSE : pincer_grid_row_read(plain, &row);
     if (kind == PINCER_LINE_ROW)
         scan_row(scanner, &row, start, line);
     else if (kind == PINCER_LINE_RULE)

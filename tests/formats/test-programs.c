@@ -60,7 +60,7 @@ static void test_titles(void)
     static const char *const cases[][2] = {
         {"<i>&\"=1+1 é\n" CELL_LINE, "<i>&\"=1+1 é"},
         {"The \"hardest\"\n" CELL_LINE, "The \"hardest\""},
-{"Monday\n\n" NINE_TIMES(PACKED_ROW), "Monday"},
+        {"Monday\n\n" NINE_TIMES(PACKED_ROW), "Monday"},
         {CELL_LINE " #Easy", "Easy"},
         {"a41f07 " CELL_LINE, "a41f07"},
         {"puzzle,level\n" CELL_LINE, ""},
@@ -108,6 +108,13 @@ static void test_chain_over_two_lines(void)
     g_assert_cmpstr(record.chain, ==, "(5=7)r1c1 - (7=5)r6c1 => -5 r29c1");
 }
 
+static void test_chain_with_cases(void)
+{
+    g_auto(PincerRecord) record =
+        read_template(CELL_LINE "\n(5)r1c1-(5=7)r6c1\n||\n(7)r1c1 => -7 r2c1");
+    g_assert_cmpstr(record.chain, ==, "(5)r1c1-(5=7)r6c1 || (7)r1c1 => -7 r2c1");
+}
+
 int main(int argc, char **argv)
 {
     static const char *const games[] = {
@@ -135,5 +142,6 @@ int main(int argc, char **argv)
     g_test_add_func("/record/partial-marks", test_partial_marks_are_notes);
     g_test_add_func("/record/wrong-marks", test_wrong_marks_are_notes);
     g_test_add_func("/record/chain", test_chain_over_two_lines);
+    g_test_add_func("/record/chain-with-cases", test_chain_with_cases);
     return g_test_run();
 }
