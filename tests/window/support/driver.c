@@ -38,7 +38,7 @@ void driver_init(int *argc, char ***argv)
                  FALSE, NULL);
 }
 
-static void forget_everything(void)
+void driver_reset_preferences(void)
 {
     g_autoptr(GSettings) settings = g_settings_new(PINCER_APP_ID);
     g_autoptr(GSettingsSchema) schema = NULL;
@@ -46,7 +46,11 @@ static void forget_everything(void)
     g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
     for (int index = 0; keys[index]; index++)
         g_settings_reset(settings, keys[index]);
+}
 
+static void forget_everything(void)
+{
+    driver_reset_preferences();
     g_autoptr(GFile) shelf =
         g_file_new_build_filename(g_get_user_data_dir(), "pincer", "recent", NULL);
     g_autoptr(GPtrArray) games = pincer_shelf_list(shelf);

@@ -13,6 +13,7 @@ void driver_init(int *argc, char ***argv);
 /* Each test gets a first launch: a new window, default preferences and no saved games. */
 void driver_add_test(const char *path, DriverTest test);
 int driver_run(void);
+void driver_reset_preferences(void);
 
 /* Runs the main loop until the condition holds, and fails the test if it never does. */
 #define DRIVER_WAIT(condition)                                                                     \
@@ -33,6 +34,8 @@ gboolean driver_shows(const char *part);
 void driver_click(const char *text);
 void driver_click_widget(GtkWidget *widget);
 void driver_point_at(GtkWidget *widget, double x, double y);
+/* The xdotool command that would do so. */
+char *driver_move_command(GtkWidget *widget, double x, double y);
 /* `name` is a cell or a candidate, as in r1c2 or 5r1c2, of the first grid on screen that can be
  * played. `button` is 1 or 3, and `modifier` a key to hold, such as "ctrl", or NULL. */
 void driver_click_grid(const char *name);

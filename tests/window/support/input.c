@@ -40,8 +40,7 @@ static gulong x_window_of(GtkWidget *widget)
     return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
 }
 
-/* The xdotool command that moves to a point of the widget. */
-static char *move_to(GtkWidget *widget, double x, double y)
+char *driver_move_command(GtkWidget *widget, double x, double y)
 {
     GtkNative *native = gtk_widget_get_native(widget);
     graphene_point_t point;
@@ -58,7 +57,7 @@ static char *move_to(GtkWidget *widget, double x, double y)
 
 void driver_point_at(GtkWidget *widget, double x, double y)
 {
-    g_autofree char *move = move_to(widget, x, y);
+    g_autofree char *move = driver_move_command(widget, x, y);
     driver_xdotool("%s", move);
 }
 
@@ -78,8 +77,8 @@ void driver_click_widget(GtkWidget *widget)
 {
     DRIVER_WAIT(gtk_widget_get_width(widget) > 0 && gtk_widget_is_sensitive(widget));
     scroll_to(widget);
-    g_autofree char *move =
-        move_to(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+    g_autofree char *move = driver_move_command(widget, gtk_widget_get_width(widget) / 2.0,
+                                                gtk_widget_get_height(widget) / 2.0);
     driver_xdotool("%s click --delay 0 1", move);
 }
 
@@ -102,7 +101,7 @@ static char *move_to_grid(const char *name)
                                    : pincer_candidate_from_name(name);
     g_assert_cmpint(candidate, >=, 0);
     PincerPoint centre = pincer_layout_candidate_centre(&layout, candidate);
-    return move_to(GTK_WIDGET(grid), centre.x, centre.y);
+    return driver_move_command(GTK_WIDGET(grid), centre.x, centre.y);
 }
 
 void driver_point_at_grid(const char *name)
