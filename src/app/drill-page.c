@@ -63,7 +63,7 @@ static void enter_stage(PincerDrillPage *self, Stage stage, const char *title, c
 
     self->stage = stage;
     gtk_label_set_text(self->title, title);
-    gtk_spinner_set_spinning(self->spinner, stage == STAGE_WAITING);
+    gtk_spinner_stop(self->spinner);
     gtk_widget_set_sensitive(GTK_WIDGET(self->area), stage != STAGE_WAITING);
     pincer_prose_set_text(self->task, title, task, 0);
     gtk_widget_grab_focus(GTK_WIDGET(self->task));
@@ -100,6 +100,7 @@ static void start_work(PincerDrillPage *self, const PincerJobKind *kind)
     work->played = *pincer_game_get_board(game);
     work->digit = pincer_play_area_get_digit(self->area);
     work->pattern = self->pattern ? pincer_step_copy(self->pattern) : NULL;
+    gtk_spinner_start(self->spinner);
     pincer_job_start(&self->job, kind, self, work);
 }
 
@@ -211,6 +212,7 @@ static void finish_judging(gpointer owner, gpointer data)
         self->pattern = g_steal_pointer(&work->pattern);
         ask_for_conclusion(self);
     } else {
+        gtk_spinner_stop(self->spinner);
         self->slipped |= judgement->kind == PINCER_ANSWER_WRONG;
         say_verdict(self, _("Not yet."), judgement->flaw.text);
         pincer_play_area_show(self->area, NULL, &judgement->flaw.overlay);

@@ -196,20 +196,56 @@ static PincerJudgement judge(const PincerDrill *drill, const PincerStep *step,
     return judgement;
 }
 
+/* Every rule that lies wholly within the cells. */
+static PincerPremiseSet premises_in(const PincerBoard *board, PincerCellSet cells)
+{
+    PincerPremiseSet premises = pincer_premises_within(board, cells, PINCER_ALL_DIGITS);
+
+    premises.cells = cells & board->empty;
+    return premises;
+}
+
 /* The same cells can hold two instances, as a rectangle of two types does. */
 static PincerStep *find_twin(const PincerDrill *drill, const PincerStep *step,
                              const PincerStep *claims, GCancellable *cancellable)
 {
     const PincerBoard *board = &drill->board;
     PincerCellSet cells = pincer_premise_cells(board, &step->premises);
-    PincerSighting sighting = {pincer_premises_within(board, cells, PINCER_ALL_DIGITS), board->live,
-                               claims->eliminations, cells};
+    PincerSighting sighting = {premises_in(board, cells), board->live, claims->eliminations, cells};
     gboolean whole = FALSE;
-
-    sighting.premises.cells = cells;
     g_autoptr(PincerStep) twin = pincer_recognise(
         board, &sighting, pincer_technique_bit(drill->technique->id), &whole, cancellable);
+
     return whole ? g_steal_pointer(&twin) : NULL;
+}
+
+/* Outlines do not say which way a long argument runs through them, so whatever they prove may be
+ * what the learner had in mind. */
+static PincerStep *prove_from_outline(const PincerDrill *drill, const PincerOverlay *drawing,
+                                      const PincerStep *claims)
+{
+    PincerFamily family = pincer_family_of(drill->technique);
+    PincerStep proven = *claims;
+
+    if (family != PINCER_FAMILY_CHAIN && family != PINCER_FAMILY_SETS &&
+        family != PINCER_FAMILY_OPEN)
+        return NULL;
+    proven.shape = PINCER_SHAPE_NET;
+    proven.premises = premises_in(&drill->board, drawing->cells[PINCER_CELL_BASE]);
+    return pincer_verify_step(&drill->board, &proven) == PINCER_VERDICT_PROVEN
+               ? pincer_step_copy(&proven)
+               : NULL;
+}
+
+/* Keeps the kinder of the two judgements. */
+static void reconsider(PincerJudgement *judgement, PincerJudgement other)
+{
+    gboolean is_kinder = other.kind == PINCER_ANSWER_RIGHT ||
+                         (judgement->kind == PINCER_ANSWER_WRONG && other.kind != judgement->kind);
+
+    pincer_judgement_clear(is_kinder ? judgement : &other);
+    if (is_kinder)
+        *judgement = other;
 }
 
 PincerJudgement pincer_drill_judge_conclusion(const PincerDrill *drill, const PincerStep *step,
@@ -217,18 +253,16 @@ PincerJudgement pincer_drill_judge_conclusion(const PincerDrill *drill, const Pi
                                               const PincerBoard *played, GCancellable *cancellable)
 {
     PincerStep claims = read_claims(&drill->board, drawing, played);
-    PincerJudgement first = judge(drill, step, &claims);
+    PincerJudgement judgement = judge(drill, step, &claims);
+    g_autoptr(PincerStep) twin = NULL;
+    PincerStep *proven = NULL;
 
-    if (first.kind == PINCER_ANSWER_RIGHT ||
-        pincer_family_of(drill->technique) == PINCER_FAMILY_OPEN)
-        return first;
-    g_autoptr(PincerStep) twin = find_twin(drill, step, &claims, cancellable);
-    if (!twin)
-        return first;
-
-    PincerJudgement second = judge(drill, twin, &claims);
-    gboolean is_better = second.kind == PINCER_ANSWER_RIGHT ||
-                         (first.kind == PINCER_ANSWER_WRONG && second.kind != first.kind);
-    pincer_judgement_clear(is_better ? &first : &second);
-    return is_better ? second : first;
+    if (judgement.kind != PINCER_ANSWER_RIGHT &&
+        pincer_family_of(drill->technique) != PINCER_FAMILY_OPEN &&
+        (twin = find_twin(drill, step, &claims, cancellable)))
+        reconsider(&judgement, judge(drill, twin, &claims));
+    if (judgement.kind == PINCER_ANSWER_WRONG &&
+        (proven = prove_from_outline(drill, drawing, &claims)))
+        reconsider(&judgement, (PincerJudgement){PINCER_ANSWER_RIGHT, proven});
+    return judgement;
 }

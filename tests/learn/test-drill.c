@@ -245,6 +245,16 @@ static void blunder(const PincerDrill *drill, const PincerStep *step, GRand *ran
     g_test_message("%s", judgement.step ? "Right." : judgement.flaw.text);
 }
 
+static void solve_other_instances(const PincerDrill *drill)
+{
+    g_autoptr(PincerSolver) solver = pincer_solver_new();
+
+    pincer_solver_set_techniques(solver, pincer_technique_bit(drill->technique->id));
+    g_autoptr(PincerAnswer) answer = pincer_solver_all_steps(solver, &drill->board, NULL);
+    for (guint i = 1; i < MIN(answer->steps->len, g_test_thorough() ? 8 : 2); i++)
+        solve(drill, answer->steps->pdata[i]);
+}
+
 static void test_generated(gconstpointer technique)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
@@ -256,6 +266,8 @@ static void test_generated(gconstpointer technique)
         g_autoptr(PincerStep) step = pincer_drill_find_answer(&drill, NULL);
         solve(&drill, step);
         blunder(&drill, step, random);
+        if (drill.technique->level < PINCER_LEVEL_EXTREME)
+            solve_other_instances(&drill);
     }
 }
 

@@ -158,6 +158,21 @@ static void test_booklet_and_cancel(PincerWindow *window)
     DRIVER_WAIT(driver_shows("Puzzle Booklet"));
 }
 
+static void test_both_cases(PincerWindow *window)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.lesson", "s", "xy-wing");
+    driver_click("Example 2");
+    DRIVER_WAIT(driver_shows("Here the pincer r9c3"));
+    driver_screenshot("wing-0");
+    driver_click("Next Part");
+    driver_click("Next Part");
+    g_assert_true(driver_shows("If r7c1 is "));
+    driver_screenshot("wing-2");
+    driver_click("Next Part");
+    g_assert_true(driver_shows("Part 3 of") && driver_shows("If r7c1 is "));
+    driver_screenshot("wing-3");
+}
+
 static void test_every_lesson(PincerWindow *window)
 {
     gtk_widget_activate_action(GTK_WIDGET(window), "win.learn", NULL);
@@ -169,6 +184,7 @@ static void test_every_lesson(PincerWindow *window)
                                    pincer_techniques[id].key);
         DRIVER_WAIT(driver_shows(" => "));
         driver_screenshot(name);
+        g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(learn_window())), <=, 1024);
     }
 }
 
@@ -176,6 +192,7 @@ int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     driver_add_test("/learn/lesson-from-hint", test_lesson_from_hint);
+    driver_add_test("/learn/both-cases", test_both_cases);
     driver_add_test("/learn/swordfish-drill", test_swordfish_drill);
     driver_add_test("/learn/drill-by-keyboard", test_drill_by_keyboard);
     driver_add_test("/learn/generate", test_generate);
