@@ -30,6 +30,13 @@ static gboolean is_swappable(const PincerBoard *board, const PincerDeadlyPattern
     return TRUE;
 }
 
+/* A body of more than two digits is a grave, which is only recognisable as all the empty cells. */
+static gboolean is_whole(const PincerBoard *board, const PincerDeadlyPattern *pattern)
+{
+    return pincer_digits_count(pincer_candidates_digits(&pattern->body)) == 2 ||
+           pattern->cells == board->empty;
+}
+
 static gboolean is_impossible(const PincerProblem *problem)
 {
     return pincer_problem_search(problem, NULL, NULL) == PINCER_MODELS_EXHAUSTED;
@@ -53,7 +60,7 @@ gboolean pincer_deadly_pattern_proves(const PincerBoard *board, const PincerStep
     const PincerDeadlyPattern *pattern = step->pattern;
 
     if (step->pattern_size != sizeof *pattern || !is_swappable(board, pattern) ||
-        pattern->cells & board->empty & ~step->premises.cells)
+        !is_whole(board, pattern) || pattern->cells & board->empty & ~step->premises.cells)
         return FALSE;
 
     PincerCandidateSet extras = pincer_deadly_extras(board, pattern);

@@ -43,5 +43,11 @@ static inline gboolean pincer_step_assumes_unique(const PincerStep *step)
     return step->shape == PINCER_SHAPE_DEADLY;
 }
 
+static inline gboolean pincer_step_concludes(const PincerStep *step)
+{
+    return !pincer_candidates_is_empty(&step->placements) ||
+           !pincer_candidates_is_empty(&step->eliminations);
+}
+
 gboolean pincer_step_same_conclusion(const PincerStep *step, const PincerStep *other);
 void pincer_step_apply(const PincerStep *step, PincerBoard *board);

@@ -3,7 +3,8 @@
 
 #include "core/names.h"
 #include "explain/als.h"
-#include "explain/phrases.h"
+#include "explain/sentences.h"
+#include "explain/telling.h"
 
 /* The letter with which the picture labels a set. */
 static char letter_of(const PincerAlsStory *story, const PincerAlsMember *set)
@@ -29,18 +30,18 @@ static void introduce_sets(PincerAlsStory *story)
             continue;
         if (pincer_cells_several(set->cells))
             /* Translators: a letter, cells, a house such as "row 3", and digits. */
-            pincer_als_story_tell(story, _("Set %c is %s in %s, with the candidates %s."),
-                                  letter_of(story, set), cells.text,
-                                  pincer_say_house(set->house).text, digits.text)
+            pincer_tell(story->out, &story->scene, _("Set %c is %s in %s, with the candidates %s."),
+                        letter_of(story, set), cells.text, pincer_say_house(set->house).text,
+                        digits.text)
                 ->base_houses = pincer_house_bit(set->house);
         else
             /* Translators: a letter, a cell, and two digits. */
-            pincer_als_story_tell(story, _("Set %c is %s, with the candidates %s."),
-                                  letter_of(story, set), cells.text, digits.text);
+            pincer_tell(story->out, &story->scene, _("Set %c is %s, with the candidates %s."),
+                        letter_of(story, set), cells.text, digits.text);
     }
-    pincer_als_story_tell(story, "%s",
-                          _("Each set is almost locked: it has one digit more than it has cells, "
-                            "so if it loses one digit it must hold all the others."));
+    pincer_tell(story->out, &story->scene, "%s",
+                _("Each set is almost locked: it has one digit more than it has cells, "
+                  "so if it loses one digit it must hold all the others."));
 }
 
 /* Marks a digit's places among `cells` as one node, and returns a candidate that stands for it. */
@@ -60,7 +61,10 @@ static void draw_link(PincerAlsStory *story, PincerCellSet from, const PincerAls
     int start = draw_node(story, from, to->incoming, PINCER_MARK_DIAMOND);
     int end = draw_node(story, to->cells, to->incoming, PINCER_MARK_SQUARE);
 
-    pincer_overlay_add_link(&story->scene, start, end, PINCER_LINK_WEAK);
+    if (story->pattern->kind == PINCER_ALS_LOOP)
+        pincer_overlay_add_link(&story->scene, start, end, PINCER_LINK_WEAK);
+    else
+        pincer_overlay_add_arrow(&story->scene, start, end, PINCER_LINK_WEAK);
 }
 
 static void draw_key(PincerAlsStory *story, PincerCellSet cells, int digit)
@@ -69,9 +73,21 @@ static void draw_key(PincerAlsStory *story, PincerCellSet cells, int digit)
         pincer_als_story_places(story, cells, digit);
 }
 
-static PincerPhrase say_outgoing(const PincerAlsStory *story, const PincerAlsMember *set)
+/* What follows once the set has no place left for its incoming digit. */
+static PincerPhrase say_locked(const PincerAlsStory *story, const PincerAlsMember *set)
 {
-    return pincer_say_cells(pincer_als_story_places(story, set->cells, set->outgoing), PINCER_OR);
+    PincerCellSet places = pincer_als_story_places(story, set->cells, set->outgoing);
+
+    /* Translators: "Having lost the 7, set A must have its 8 in r7c8 or r7c9." */
+    return pincer_say(_("Having lost the %d, set %c must have its %d in %s."), set->incoming,
+                      letter_of(story, set), set->outgoing,
+                      pincer_say_cells(places, PINCER_OR).text);
+}
+
+static PincerPhrase say_loss(const PincerAlsStory *story, const PincerAlsMember *set)
+{
+    return pincer_say_rules_out_digit(set->incoming,
+                                      pincer_als_story_places(story, set->cells, set->incoming));
 }
 
 static void write_chain(PincerAlsStory *story)
@@ -90,21 +106,21 @@ void pincer_explain_als_chain(PincerAlsStory *story)
     introduce_sets(story);
     draw_key(story, first->cells, first->incoming);
     draw_node(story, first->cells, first->outgoing, PINCER_MARK_DIAMOND);
-    /* Translators: a set's letter, two digits, and cells such as "r1c1 or r1c5". */
-    pincer_als_story_tell(story, _("Either %c holds %d, or it holds %d, in %s."),
-                          letter_of(story, first), first->incoming, first->outgoing,
-                          say_outgoing(story, first).text);
+    pincer_tell(
+        story->out, &story->scene,
+        /* Translators: "Suppose that set A has no 7. Then it must have its 8 in r7c8 or r7c9." */
+        _("Suppose that set %c has no %d. Then it must have its %d in %s."),
+        letter_of(story, first), first->incoming, first->outgoing,
+        pincer_say_cells(pincer_als_story_places(story, first->cells, first->outgoing), PINCER_OR)
+            .text);
     for (const PincerAlsMember *set = first + 1; set <= last; set++) {
         draw_link(story, set[-1].cells, set);
         if (set == last)
             draw_key(story, set->cells, set->outgoing);
         else
             draw_node(story, set->cells, set->outgoing, PINCER_MARK_DIAMOND);
-        pincer_als_story_tell(
-            /* Translators: each %d is a digit, %c a set's letter, and %s cells. */
-            story, _("That %d would see every %d of %c, which would then hold %d, in %s."),
-            set->incoming, set->incoming, letter_of(story, set), set->outgoing,
-            say_outgoing(story, set).text);
+        pincer_tell(story->out, &story->scene, "%s %s", say_loss(story, set).text,
+                    say_locked(story, set).text);
     }
     pincer_als_story_conclude(story, first->cells | last->cells);
     write_chain(story);
@@ -121,10 +137,8 @@ static void explain_locked_digit(PincerAlsStory *story, PincerCellSet cells, int
     if (!victims)
         return;
     *struck |= victims;
-    /* Translators: a digit, cells such as "r1c1 or r2c5", and other cells. */
-    pincer_als_story_tell(story, _("With %d in %s, it goes from %s."), digit,
-                          pincer_say_cells(places, PINCER_OR).text,
-                          pincer_say_cells(victims, PINCER_AND).text);
+    pincer_tell(story->out, &story->scene, "%s %s", pincer_say_one_of(places, digit).text,
+                pincer_say_sees_places(victims, places, digit).text);
 }
 
 void pincer_explain_als_loop(PincerAlsStory *story)
@@ -133,25 +147,27 @@ void pincer_explain_als_loop(PincerAlsStory *story)
     PincerDigitSet linking =
         pincer_digit_bit(sets[0].incoming) | pincer_digit_bit(sets[0].outgoing);
 
-    g_free(story->out->title);
-    story->out->title = g_strdup(_("Doubly Linked ALS-XZ"));
-    /* Translators: a title, then two digits. */
+    pincer_retitle(story->out, _("Doubly Linked ALS-XZ"));
+    /* Translators: a title, then two digits. A and B are the letters of two sets. */
     story->out->caption = g_strdup_printf(_("%s: A and B share out %s"), story->out->title,
                                           pincer_say_digits(linking, PINCER_AND).text);
     introduce_sets(story);
     for (int i = 0; i < 2; i++) {
         draw_link(story, sets[!i].cells, &sets[i]);
-        pincer_als_story_tell(
-            story, _("Every %d of A sees every %d of B, so at most one of the sets holds it."),
+        pincer_tell(
+            story->out, &story->scene,
+
+            /* Translators: the same digit twice. */
+            _("Every %d of set A sees every %d of set B, so at most one of the sets holds it."),
             sets[i].incoming, sets[i].incoming);
     }
     for (int i = 0; i < 2; i++)
         PINCER_FOREACH_DIGIT(digit, pincer_board_digits_in(story->board, sets[i].cells) & ~linking)
             draw_key(story, sets[i].cells, digit);
-    pincer_als_story_tell(story,
-                          _("Neither set can lose both %d and %d. So each set holds one of the "
-                            "two, and all its other digits as well."),
-                          sets[0].incoming, sets[0].outgoing);
+    pincer_tell(story->out, &story->scene,
+                _("Neither set can lose both %d and %d. So each set holds one of the "
+                  "two, and all its other digits as well."),
+                sets[0].incoming, sets[0].outgoing);
     PINCER_FOREACH_DIGIT(digit, linking)
         explain_locked_digit(story, sets[0].cells | sets[1].cells, digit);
     for (int i = 0; i < 2; i++)
@@ -173,17 +189,17 @@ void pincer_explain_death_blossom(PincerAlsStory *story)
     story->scene.cells[PINCER_CELL_BASE] = pattern->core;
     pincer_overlay_tag(&story->scene, pattern->core, PINCER_TAG_STEM);
     /* Translators: a cell, then digits such as "2, 5 or 9". */
-    pincer_als_story_tell(story, _("The stem, %s, must be %s."), pincer_cell_name(stem).text,
-                          pincer_say_digits(story->board->candidates[stem], PINCER_OR).text);
+    pincer_tell(story->out, &story->scene, _("The stem, %s, must be %s."),
+                pincer_cell_name(stem).text,
+                pincer_say_digits(story->board->candidates[stem], PINCER_OR).text);
     introduce_sets(story);
     for (const PincerAlsMember *set = pattern->sets; set < pattern->sets + pattern->n_sets; set++) {
         draw_link(story, pattern->core, set);
         draw_key(story, set->cells, set->outgoing);
-        pincer_als_story_tell(
-            /* Translators: each %d is a digit, %c a set's letter, and %s cells. */
-            story, _("If the stem is %d, it sees every %d of %c, which then holds %d, in %s."),
-            set->incoming, set->incoming, letter_of(story, set), set->outgoing,
-            say_outgoing(story, set).text);
+        /* Translators: "the stem" is the cell at the heart of a Death Blossom. */
+        PincerPhrase supposition = pincer_say(_("Suppose that the stem is %d."), set->incoming);
+        pincer_tell(story->out, &story->scene, "%s %s %s", supposition.text,
+                    say_loss(story, set).text, say_locked(story, set).text);
         g_string_append_printf(story->notation, "%s(%d)%s-", petals ? " || " : "", set->incoming,
                                pincer_cell_name(stem).text);
         pincer_als_story_write_set(story, set);

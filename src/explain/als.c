@@ -3,45 +3,36 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/names.h"
-#include "explain/phrases.h"
+#include "explain/sentences.h"
 #include "explain/shapes.h"
-#include "solver/technique.h"
+#include "explain/telling.h"
 
-PincerOverlay *pincer_als_story_tell(PincerAlsStory *story, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-
-    pincer_explanation_add_paragraph(story->out, "%s", text);
-    PincerOverlay *frame = pincer_explanation_add_frame(story->out, "%s", text);
-    *frame = story->scene;
-    return frame;
-}
+enum {
+    MAX_CAPTION_CELLS = 3
+};
 
 void pincer_als_story_conclude(PincerAlsStory *story, PincerCellSet cells)
 {
+    PincerExplanation *out = story->out;
     int digit = story->pattern->digit;
     PincerCellSet places = pincer_als_story_places(story, cells, digit);
     PincerCellSet victims = story->step->eliminations.cells[digit];
-    PincerPhrase where = pincer_say_cells(places, PINCER_OR);
-    g_autofree char *name = story->out->title;
+    int n_places = pincer_cells_count(places);
 
-    story->out->title = g_strdup_printf(_("%s on %d"), name, digit);
-    /* Translators: a technique, cells such as "r1c1 or r2c5", and a digit. */
-    story->out->caption = g_strdup_printf(_("%s: %s is %d"), name, where.text, digit);
+    if (n_places <= MAX_CAPTION_CELLS)
+        /* Translators: a technique, cells such as "r1c1 or r2c5", and a digit. */
+        out->caption = g_strdup_printf(_("%s: %s is %d"), out->title,
+                                       pincer_say_cells(places, PINCER_OR).text, digit);
+    else
+        /* Translators: a technique, then a digit. */
+        out->caption = g_strdup_printf(_("%s: at least one marked %d is true"), out->title, digit);
+    pincer_title_digit(out, digit);
     story->scene.marks[PINCER_MARK_KEY].cells[digit] |= places;
     story->scene.marks[PINCER_MARK_ELIMINATED] = story->step->eliminations;
     story->scene.cells[PINCER_CELL_SEEN] =
         pincer_cells_seeing_all(places) & story->board->empty & ~story->step->premises.cells;
-    pincer_als_story_tell(
-        story,
-        /* Translators: a digit, cells such as "r1c1 or r2c5", other cells, and the digit again. */
-        g_dngettext(GETTEXT_PACKAGE, "So %d is in %s. %s sees each of these, so it cannot be %d.",
-                    "So %d is in %s. %s see each of these, so they cannot be %d.",
-                    pincer_cells_count(victims)),
-        digit, where.text, pincer_say_cells(victims, PINCER_AND).text, digit);
+    pincer_tell(out, &story->scene, "%s %s", pincer_say_one_of(places, digit).text,
+                pincer_say_sees_places(victims, places, digit).text);
 }
 
 void pincer_als_story_write_set(PincerAlsStory *story, const PincerAlsMember *set)
@@ -62,6 +53,7 @@ static void add_nudge(const PincerAlsPattern *pattern, PincerFrame *nudge)
     nudge->overlay.cells[PINCER_CELL_BASE] = cells;
     nudge->text = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE,
+                    /* Translators: %s is one or more cells. */
                     "Compare the candidates of %s with those of the cells it sees.",
                     "Compare the candidates of %s with those of the cells they see.",
                     pincer_cells_count(cells)),
@@ -83,7 +75,5 @@ void pincer_explain_als(const PincerBoard *board, const PincerStep *step, Pincer
     tellers[story.pattern->kind](&story);
     pincer_overlay_merge(&out->overlay, &story.scene);
     add_nudge(story.pattern, &out->nudge);
-    g_string_append(story.notation, " => ");
-    pincer_append_conclusion(story.notation, &step->placements, &step->eliminations);
-    out->notation = g_string_free(story.notation, FALSE);
+    pincer_notation_end(out, step, story.notation);
 }

@@ -15,9 +15,6 @@ typedef struct {
     GString *notation; /* up to the arrow */
 } PincerAlsStory;
 
-/* Adds a paragraph, and the same words as a frame that shows the scene. Returns that frame. */
-PincerOverlay *pincer_als_story_tell(PincerAlsStory *story, const char *format, ...)
-    G_GNUC_PRINTF(2, 3);
 /* Ends an argument which shows that the pattern's digit is in one of `cells`. */
 void pincer_als_story_conclude(PincerAlsStory *story, PincerCellSet cells);
 /* Writes a set in Eureka notation, as (1=264)r5c789. */

@@ -3,11 +3,19 @@
 
 #include "core/names.h"
 #include "explain/als.h"
-#include "explain/phrases.h"
+#include "explain/sentences.h"
+#include "explain/telling.h"
 
 static PincerDigitSet digits_in(const PincerAlsStory *story, PincerCellSet cells)
 {
     return pincer_board_digits_in(story->board, cells);
+}
+
+static void mark_digits(PincerAlsStory *story, PincerCellSet cells, PincerDigitSet digits,
+                        PincerMark mark)
+{
+    PINCER_FOREACH_DIGIT(digit, digits)
+        story->scene.marks[mark].cells[digit] |= pincer_als_story_places(story, cells, digit);
 }
 
 /* Writes cells with their digits, as (259)r1c12. */
@@ -30,17 +38,21 @@ static void explain_xyz_wing(PincerAlsStory *story, int pivot, PincerCellSet pin
         int from = pincer_candidate(pivot, digit);
         int to = pincer_candidate(pincer, digit);
 
-        pincer_candidates_add(&story->scene.marks[PINCER_MARK_SQUARE + n_sets], from);
-        pincer_candidates_add(&story->scene.marks[PINCER_MARK_DIAMOND - n_sets], to);
         pincer_candidates_add(&story->scene.marks[PINCER_MARK_KEY], pincer_candidate(pincer, z));
-        pincer_overlay_add_link(&story->scene, from, to, PINCER_LINK_WEAK);
-        pincer_als_story_tell(story, _("If the pivot is %d, the pincer %s loses its %d and is %d."),
-                              digit, pincer_cell_name(pincer).text, digit, z);
+        PincerOverlay *frame = pincer_tell(story->out, &story->scene, "%s",
+                                           pincer_say_pincer_case(pivot, digit, pincer, z).text);
+        pincer_candidates_add(&frame->marks[PINCER_MARK_DIAMOND], from);
+        pincer_candidates_add(&frame->marks[PINCER_MARK_SQUARE], to);
+        pincer_overlay_add_arrow(frame, from, to, PINCER_LINK_WEAK);
         sets[n_sets++] =
             (PincerAlsMember){.cells = pincer_cell_bit(pincer), .incoming = z, .outgoing = digit};
     }
     pincer_candidates_add(&story->scene.marks[PINCER_MARK_KEY], pincer_candidate(pivot, z));
-    pincer_als_story_tell(story, _("Otherwise the pivot itself is %d."), z);
+    pincer_tell(story->out, &story->scene, _("Otherwise the pivot itself is %d."), z);
+    /* With three cases there are no two colours to alternate, so each shared digit gets one. */
+    for (int i = 0; i < 2; i++)
+        mark_digits(story, sets[i].cells | story->pattern->core, pincer_digit_bit(sets[i].outgoing),
+                    PINCER_MARK_SQUARE + i);
 
     /* As a chain, the pivot and the second pincer are one almost locked set. */
     sets[1] = (PincerAlsMember){
@@ -64,16 +76,18 @@ static void explain_wxyz_wing(PincerAlsStory *story, PincerCellSet cells)
         int house = pincer_houses_first(houses);
 
         story->scene.marks[marks[n_told++]].cells[digit] = places;
-        pincer_als_story_tell(
+        pincer_tell(
+            story->out, &story->scene,
             /* Translators: a digit, cells, and a house such as "row 3". */
-            story, _("Among them, %d is only in %s, which share %s, so it fills at most one."),
+            _("Among them, %d is only in %s, which share %s, so it fills at most one of the four."),
             digit, pincer_say_cells(places, PINCER_AND).text, pincer_say_house(house).text)
             ->base_houses = pincer_house_bit(house);
     }
     story->scene.marks[PINCER_MARK_KEY].cells[z] = pincer_als_story_places(story, cells, z);
-    /* Translators: three digits, then one. */
-    pincer_als_story_tell(story, _("Since %s fill three cells at most, the fourth must be %d."),
-                          pincer_say_digits(others, PINCER_AND).text, z);
+    pincer_tell(story->out, &story->scene,
+                /* Translators: three digits, then one. */
+                _("As %s can fill only three of the four cells, %d is needed too."),
+                pincer_say_digits(others, PINCER_AND).text, z);
     write_cells(story, story->pattern->core);
     PINCER_FOREACH_CELL(cell, cells & ~story->pattern->core)
         write_cells(story, pincer_cell_bit(cell));
@@ -91,30 +105,24 @@ void pincer_explain_bent_set(PincerAlsStory *story)
                        pincer_als_story_places(story, pincers, story->pattern->digit),
                        PINCER_TAG_PINCER);
     if (pincer_cells_count(cells) == 3) {
-        pincer_als_story_tell(
+        pincer_tell(
+            story->out, &story->scene,
             /* Translators: a cell, digits such as "2, 5 or 9", and two cells. */
-            story,
+
             _("The pivot, %s, must be %s. It sees two pincers, %s, with two candidates each."),
             pincer_cell_name(pivot).text,
             pincer_say_digits(story->board->candidates[pivot], PINCER_OR).text,
             pincer_say_cells(pincers, PINCER_AND).text);
         explain_xyz_wing(story, pivot, pincers);
     } else {
-        pincer_als_story_tell(
-            /* Translators: a cell, three cells, and four digits. */
-            story, _("The pivot, %s, sees %s. These four cells have just four candidates: %s."),
-            pincer_cell_name(pivot).text, pincer_say_cells(pincers, PINCER_AND).text,
-            pincer_say_digits(digits_in(story, cells), PINCER_AND).text);
+        pincer_tell(story->out, &story->scene,
+                    /* Translators: a cell, three cells, and four digits. */
+                    _("The pivot, %s, sees %s. These four cells have just four candidates: %s."),
+                    pincer_cell_name(pivot).text, pincer_say_cells(pincers, PINCER_AND).text,
+                    pincer_say_digits(digits_in(story, cells), PINCER_AND).text);
         explain_wxyz_wing(story, cells);
     }
     pincer_als_story_conclude(story, cells);
-}
-
-static void mark_digits(PincerAlsStory *story, PincerCellSet cells, PincerDigitSet digits,
-                        PincerMark mark)
-{
-    PINCER_FOREACH_DIGIT(digit, digits)
-        story->scene.marks[mark].cells[digit] |= pincer_als_story_places(story, cells, digit);
 }
 
 /* Brings in the cells of the line or of the box. */
@@ -125,17 +133,17 @@ static void explain_arm(PincerAlsStory *story, const PincerAlsMember *arm, Pince
 
     story->scene.cells[PINCER_CELL_BASE] |= arm->cells;
     mark_digits(story, cells, digits, mark);
-    pincer_als_story_tell(
-        story,
-        /* Translators: a house such as "row 3", cells, and digits. */
+    PincerPhrase limit = pincer_say(
         g_dngettext(GETTEXT_PACKAGE,
-                    "In %s, add %s, which has only %s. Each of these digits fits at most once in "
-                    "it and the core together.",
-                    "In %s, add %s, which have only %s. Each of these digits fits at most once in "
-                    "them and the core together.",
+                    /* Translators: %s is a house, such as "row 3". */
+                    "It shares %s with the core, so between them they can use each of these digits "
+                    "only once.",
+                    "They share %s with the core, so between them they can use each of these "
+                    "digits only once.",
                     pincer_cells_count(arm->cells)),
-        pincer_say_house(arm->house).text, pincer_say_cells(arm->cells, PINCER_AND).text,
-        pincer_say_digits(digits, PINCER_AND).text);
+        pincer_say_house(arm->house).text);
+    pincer_tell(story->out, &story->scene, "%s %s",
+                pincer_say_contents(story->board, arm->cells).text, limit.text);
     write_cells(story, arm->cells);
 }
 
@@ -153,11 +161,11 @@ static void explain_rest_of_house(PincerAlsStory *story, const PincerAlsMember *
         return;
     pincer_candidates_unite(struck, &part.eliminations);
     g_autofree char *conclusion = pincer_say_conclusion(&part);
-    /* Translators: a house such as "row 3", then digits such as "2, 5 or 9". */
-    g_autofree char *reason =
-        g_strdup_printf(_("No other cell of %s can be %s."), pincer_say_house(arm->house).text,
-                        pincer_say_digits(digits, PINCER_OR).text);
-    pincer_als_story_tell(story, "%s %s", reason, conclusion);
+    PincerPhrase reason = pincer_say(
+        /* Translators: a house such as "row 3", then digits such as "2, 5 or 9". */
+        _("No other cell of %s can be %s."), pincer_say_house(arm->house).text,
+        pincer_say_digits(digits, PINCER_OR).text);
+    pincer_tell(story->out, &story->scene, "%s %s", reason.text, conclusion);
 }
 
 void pincer_explain_sue_de_coq(PincerAlsStory *story)
@@ -169,32 +177,35 @@ void pincer_explain_sue_de_coq(PincerAlsStory *story)
     PincerPhrase box = pincer_say_house(arms[1].house);
     int n_cells = pincer_cells_count(story->step->premises.cells);
 
-    /* Translators: a title, then two houses such as "row 3" and "box 2". */
-    story->out->caption =
-        g_strdup_printf(_("%s: where %s crosses %s"), story->out->title, line.text, box.text);
+    story->out->caption = g_strdup_printf(
+        /* Translators: a title, then two houses such as "row 3" and "box 2". */
+        _("%s: where %s crosses %s"), story->out->title, line.text, box.text);
     story->scene.base_houses = pincer_house_bit(arms[0].house);
     story->scene.cover_houses = pincer_house_bit(arms[1].house);
     story->scene.cells[PINCER_CELL_BASE] = core;
-    /* Translators: cells, two houses such as "row 3" and "box 2", and digits. */
-    pincer_als_story_tell(story, _("The core, %s, lies in both %s and %s. Its candidates are %s."),
-                          pincer_say_cells(core, PINCER_AND).text, line.text, box.text,
-                          pincer_say_digits(digits_in(story, core), PINCER_AND).text);
+    pincer_tell(story->out, &story->scene,
+                /* Translators: cells, two houses such as "row 3" and "box 2", and digits. */
+                _("The core, %s, lies in both %s and %s. Its candidates are %s."),
+                pincer_say_cells(core, PINCER_AND).text, line.text, box.text,
+                pincer_say_digits(digits_in(story, core), PINCER_AND).text);
     write_cells(story, core);
     explain_arm(story, &arms[0], PINCER_MARK_SQUARE);
     explain_arm(story, &arms[1], PINCER_MARK_DIAMOND);
     if (own) {
         mark_digits(story, core, own, PINCER_MARK_KEY);
-        pincer_als_story_tell(story, _("The core’s other digit, %d, also fits at most once."),
-                              pincer_digits_first(own));
+        pincer_tell(story->out, &story->scene,
+                    _("The core’s other digit, %d, can also be used only once."),
+                    pincer_digits_first(own));
     }
     PINCER_FOREACH_DIGIT(digit, digits_in(story, arms[0].cells) & digits_in(story, arms[1].cells))
-        /* Translators: a digit, then two houses such as "row 3" and "box 2". */
-        pincer_als_story_tell(story,
-                              _("The core has no %d, so that counts once in %s and once in %s."),
-                              digit, line.text, box.text);
-    /* Translators: both numbers are the same, from 4 to 12. */
-    pincer_als_story_tell(story, _("That makes %d digits for %d cells, so every one is needed."),
-                          n_cells, n_cells);
+        pincer_tell(story->out, &story->scene,
+                    /* Translators: a digit, then two houses such as "row 3" and "box 2". */
+                    _("The core has no %d, so that digit counts twice: once in %s and once in %s."),
+                    digit, line.text, box.text);
+    pincer_tell(story->out, &story->scene,
+                /* Translators: both numbers are the same, from 4 to 12. */
+                _("That makes %d digits for %d cells, so every one of the digits is used."),
+                n_cells, n_cells);
     for (int i = 0; i < 2; i++)
         explain_rest_of_house(story, &arms[i], digits_in(story, arms[i].cells) | own);
 }

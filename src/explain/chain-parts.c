@@ -2,13 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "explain/sentences.h"
+#include "explain/telling.h"
+
 PincerPhrase pincer_say_one_digit(int digit)
 {
-    PincerPhrase phrase;
-
-    /* Translators: a digit with its article, as in "r1c1 cannot be a 5". English says "an 8". */
-    g_snprintf(phrase.text, sizeof phrase.text, digit == 8 ? _("an %d") : _("a %d"), digit);
-    return phrase;
+    /* Translators: a digit as a noun, as in "Row 3 has two places for a 5". English says "an 8";
+     * most languages will translate both alike. */
+    return pincer_say(digit == 8 ? _("an %d") : _("a %d"), digit);
 }
 
 PincerPhrase pincer_say_node_cells(PincerNode node)
@@ -36,12 +37,14 @@ static void append_weak_link(GString *out, PincerNode on, PincerNode off)
     PincerPhrase cells = pincer_say_cells(off.cells, PINCER_AND);
 
     if (on.digit == off.digit && houses)
-        /* Translators: a digit, cells, and the house through which it is ruled out. */
-        g_string_append_printf(out, _("That rules out %d in %s (%s)."), off.digit, cells.text,
-                               pincer_say_house(pincer_houses_first(houses)).text);
+        /* Translators: "That rules out 6 in r5c7 (column 7)." The house is the reason. */
+        pincer_add_sentence(out, _("That rules out %d in %s (%s)."), off.digit, cells.text,
+                            pincer_say_house(pincer_houses_first(houses)).text);
+    else if (on.digit != off.digit && on.cells == off.cells)
+        /* Translators: %d is a digit. */
+        pincer_add_sentence(out, _("That rules out %d in the same cell."), off.digit);
     else
-        /* Translators: a digit, then cells. */
-        g_string_append_printf(out, _("That rules out %d in %s."), off.digit, cells.text);
+        pincer_add_sentence(out, "%s", pincer_say_rules_out_digit(off.digit, off.cells).text);
 }
 
 static void append_strong_link(GString *out, const PincerBoard *board, const PincerChain *chain,
@@ -52,17 +55,17 @@ static void append_strong_link(GString *out, const PincerBoard *board, const Pin
 
     if (!link->set) {
         /* Translators: "Then row 1 must have its 5 in r1c5 or r1c6." */
-        g_string_append_printf(out, _("Then %s must have its %d in %s."),
-                               pincer_say_house(link->house).text, link->on.digit, place.text);
+        pincer_add_sentence(out, _("Then %s must have its %d in %s."),
+                            pincer_say_house(link->house).text, link->on.digit, place.text);
     } else if (!pincer_cells_several(link->set)) {
         /* Translators: a cell, then a digit. */
-        g_string_append_printf(out, _("Then %s must be %d, its only other candidate."), place.text,
-                               link->on.digit);
+        pincer_add_sentence(out, _("Then %s must be %d, its only other candidate."), place.text,
+                            link->on.digit);
     } else {
         PincerDigitSet left =
             pincer_board_digits_in(board, link->set) & ~pincer_digit_bit(link->off.digit);
 
-        g_string_append_printf(
+        pincer_add_sentence(
             out,
             /* Translators: a letter, the set's cells, its digits, one of those and its places. */
             _("Then set %c (%s) is left with just %s, and must have its %d in %s."),
@@ -80,36 +83,28 @@ char *pincer_say_chain_link(const PincerBoard *board, const PincerChain *chain, 
         append_weak_link(out, chain->links[index - 1].on, off);
     else if (pincer_node_is_group(off))
         /* Translators: a digit, then cells joined by "or". */
-        g_string_printf(out, _("Suppose that there is no %d in %s."), off.digit,
-                        pincer_say_node_cells(off).text);
+        pincer_add_sentence(out, _("Suppose that there is no %d in %s."), off.digit,
+                            pincer_say_node_cells(off).text);
     else
         /* Translators: a cell, then a digit. */
-        g_string_printf(out, _("Suppose that %s is not %d."), pincer_say_node_cells(off).text,
-                        off.digit);
-    g_string_append_c(out, ' ');
+        pincer_add_sentence(out, _("Suppose that %s is not %d."), pincer_say_node_cells(off).text,
+                            off.digit);
+
     append_strong_link(out, board, chain, index);
     return g_string_free(out, FALSE);
 }
 
-char *pincer_say_sees_both_ends(PincerCellSet cells, PincerDigitSet digits)
+PincerPhrase pincer_say_sees_both_ends(PincerCellSet cells, PincerDigitSet digits)
 {
     PincerPhrase what = pincer_digits_count(digits) == 1
                             ? pincer_say_one_digit(pincer_digits_first(digits))
                             : pincer_say_digits(digits, PINCER_OR);
 
     /* Translators: cells, then "a 5" or "5 or 8". */
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s sees both ends, so it cannot be %s.",
-                                       "%s see both ends, so they cannot hold %s.",
-                                       pincer_cells_count(cells)),
-                           pincer_say_cells(cells, PINCER_AND).text, what.text);
-}
-
-void pincer_explanation_title_on_digit(PincerExplanation *out, int digit)
-{
-    g_autofree char *name = out->title;
-
-    /* Translators: a technique and its digit, as in "Turbot Fish on 5". */
-    out->title = g_strdup_printf(_("%s on %d"), name, digit);
+    return pincer_say(g_dngettext(GETTEXT_PACKAGE, "%s sees both ends, so it cannot be %s.",
+                                  "%s see both ends, so they cannot hold %s.",
+                                  pincer_cells_count(cells)),
+                      pincer_say_cells(cells, PINCER_AND).text, what.text);
 }
 
 void pincer_draw_node(PincerOverlay *overlay, PincerNode node, PincerMark mark)

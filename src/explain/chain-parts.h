@@ -13,9 +13,7 @@ PincerPhrase pincer_say_node_cells(PincerNode node);
  * a later one the weak link that leads to it and what follows. */
 char *pincer_say_chain_link(const PincerBoard *board, const PincerChain *chain, int index);
 /* "r7c4 sees both ends, so it cannot be a 5." */
-char *pincer_say_sees_both_ends(PincerCellSet cells, PincerDigitSet digits);
-/* "Turbot Fish on 5" */
-void pincer_explanation_title_on_digit(PincerExplanation *out, int digit);
+PincerPhrase pincer_say_sees_both_ends(PincerCellSet cells, PincerDigitSet digits);
 
 /* The letter of the link's almost locked set, as pincer_draw_chain() assigns it. */
 char pincer_chain_set_letter(const PincerChain *chain, int index);

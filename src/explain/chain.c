@@ -3,30 +3,20 @@
 
 #include "core/names.h"
 #include "explain/chain-parts.h"
+#include "explain/sentences.h"
 #include "explain/shapes.h"
+#include "explain/telling.h"
 #include "formats/eureka.h"
 #include "solver/technique.h"
 
-/* The sentences that draw the conclusion, and the eliminations that none has accounted for yet. */
+/* The conclusion in the telling, and the eliminations that no sentence has accounted for yet. */
 typedef struct {
     const PincerBoard *board;
     const PincerChain *chain;
+    PincerExplanation *out;
     PincerCandidateSet unexplained;
     GString *text;
 } Ending;
-
-static void add_sentence(Ending *ending, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-static void add_sentence(Ending *ending, const char *format, ...)
-{
-    va_list arguments;
-
-    if (ending->text->len > 0)
-        g_string_append_c(ending->text, ' ');
-    va_start(arguments, format);
-    g_string_append_vprintf(ending->text, format, arguments);
-    va_end(arguments);
-}
 
 static void claim(Ending *ending, PincerCandidateSet *rivals)
 {
@@ -37,20 +27,23 @@ static void claim(Ending *ending, PincerCandidateSet *rivals)
 static void say_digit_is_confined(Ending *ending, int digit, PincerCellSet places,
                                   PincerCellSet struck)
 {
-    /* Translators: a digit, its possible cells, and the cells that lose it. */
-    add_sentence(ending, _("Either way there is %s in %s, so it goes from %s."),
-                 pincer_say_one_digit(digit).text, pincer_say_cells(places, PINCER_OR).text,
-                 pincer_say_cells(struck, PINCER_AND).text);
+    /* Translators: a digit, then cells such as "r4c8 or r5c7". */
+    pincer_add_sentence(ending->text, _("Either way, %d is in %s."), digit,
+                        pincer_say_cells(places, PINCER_OR).text);
+    pincer_add_sentence(ending->text, "%s", pincer_say_rules_out_digit(digit, struck).text);
 }
 
 static void say_crossing(Ending *ending, PincerNode node, PincerNode other,
                          const PincerCandidateSet *rivals)
 {
     if (rivals->cells[other.digit] & node.cells)
-        /* Translators: "r1c1 cannot be 7: either it is 5, or it sees the 7 in r9c1." */
-        add_sentence(ending, _("%s cannot be %d: either it is %d, or it sees the %d in %s."),
-                     pincer_say_node_cells(node).text, other.digit, node.digit, other.digit,
-                     pincer_say_node_cells(other).text);
+        pincer_add_sentence(
+            ending->text,
+            /* Translators: "r1c1 cannot be 7: either it is 5, or it sees the 7 at the other end, in
+             * r9c1." */
+            _("%s cannot be %d: either it is %d, or it sees the %d at the other end, in %s."),
+            pincer_say_node_cells(node).text, other.digit, node.digit, other.digit,
+            pincer_say_node_cells(other).text);
 }
 
 /* What goes because one of the two nodes is true. */
@@ -66,10 +59,11 @@ static void say_one_is_true(Ending *ending, PincerNode node, PincerNode other)
     if (node.cells == other.cells && !pincer_node_is_group(node) && node.digit != other.digit) {
         PincerDigitSet own = pincer_digit_bit(node.digit) | pincer_digit_bit(other.digit);
 
-        /* Translators: "Either way r1c1 is 5 or 7, so it cannot be 3 or 9." */
-        add_sentence(ending, _("Either way %s is %s, so it cannot be %s."),
-                     pincer_say_node_cells(node).text, pincer_say_digits(own, PINCER_OR).text,
-                     pincer_say_digits(pincer_candidates_digits(&rivals), PINCER_OR).text);
+        /* Translators: "Either way, r1c1 is 5 or 7, so it cannot be 3 or 9." */
+        pincer_add_sentence(ending->text, _("Either way, %s is %s, so it cannot be %s."),
+                            pincer_say_node_cells(node).text,
+                            pincer_say_digits(own, PINCER_OR).text,
+                            pincer_say_digits(pincer_candidates_digits(&rivals), PINCER_OR).text);
     } else if (node.digit != other.digit) {
         say_crossing(ending, node, other, &rivals);
         say_crossing(ending, other, node, &rivals);
@@ -77,26 +71,52 @@ static void say_one_is_true(Ending *ending, PincerNode node, PincerNode other)
         say_digit_is_confined(ending, node.digit, node.cells | other.cells,
                               rivals.cells[node.digit]);
     } else {
-        g_autofree char *sentence =
-            pincer_say_sees_both_ends(rivals.cells[node.digit], pincer_digit_bit(node.digit));
-        add_sentence(ending, "%s", sentence);
+        pincer_add_sentence(
+            ending->text, "%s",
+            pincer_say_sees_both_ends(rivals.cells[node.digit], pincer_digit_bit(node.digit)).text);
     }
 }
 
-static void say_loop(Ending *ending)
+/* Makes a paragraph of the sentences so far, with a frame that strikes only what they account for.
+ */
+static void end_part(Ending *ending, const PincerCandidateSet *unexplained_before)
+{
+    if (ending->text->len == 0)
+        return;
+
+    PincerOverlay *frame = pincer_tell(ending->out, &ending->out->overlay, "%s", ending->text->str);
+    frame->marks[PINCER_MARK_ELIMINATED] = *unexplained_before;
+    pincer_candidates_subtract(&frame->marks[PINCER_MARK_ELIMINATED], &ending->unexplained);
+    g_string_truncate(ending->text, 0);
+}
+
+static void say_set_is_locked(Ending *ending, int index)
+{
+    const PincerStrongLink *link = &ending->chain->links[index];
+    PincerCandidateSet rivals = {0};
+
+    pincer_link_add_locked_rivals(ending->board, link, &rivals);
+    claim(ending, &rivals);
+    if (pincer_candidates_is_empty(&rivals))
+        return;
+    pincer_add_sentence(ending->text,
+                        /* Translators: a set's letter, then two digits. */
+                        _("Set %c loses either %d or %d, so it holds all its other digits."),
+                        pincer_chain_set_letter(ending->chain, index), link->off.digit,
+                        link->on.digit);
+    pincer_add_sentence(ending->text, "%s", pincer_say_rules_out(&rivals).text);
+}
+
+static void explain_loop(Ending *ending)
 {
     const PincerChain *chain = ending->chain;
 
     for (int i = 0; i < chain->n_links; i++) {
-        const PincerStrongLink *link = &chain->links[i];
-        PincerCandidateSet rivals = {0};
+        PincerCandidateSet before = ending->unexplained;
 
-        say_one_is_true(ending, link->on, chain->links[(i + 1) % chain->n_links].off);
-        pincer_link_add_locked_rivals(ending->board, link, &rivals);
-        claim(ending, &rivals);
-        PINCER_FOREACH_DIGIT(digit, pincer_candidates_digits(&rivals))
-            say_digit_is_confined(ending, digit, link->set & ending->board->live.cells[digit],
-                                  rivals.cells[digit]);
+        say_set_is_locked(ending, i);
+        say_one_is_true(ending, chain->links[i].on, chain->links[(i + 1) % chain->n_links].off);
+        end_part(ending, &before);
     }
 }
 
@@ -107,50 +127,59 @@ static gboolean proves_its_start(const PincerChain *chain)
 }
 
 /* What the chain shows, before anything is made of it. */
-static char *say_upshot(const PincerChain *chain)
+static PincerPhrase say_upshot(const PincerChain *chain)
 {
     PincerNode start = pincer_chain_start(chain), end = pincer_chain_end(chain);
     PincerPhrase first = pincer_say_node_cells(start);
 
     if (chain->closed)
-        return g_strdup_printf(
+        return pincer_say(
             /* Translators: a digit, then cells. */
             _("That rules out %d in %s, where the chain began, so it is a loop. It runs backwards "
               "just as well: either all its diamonds are true, or all its squares are."),
             start.digit, pincer_say_cells(start.cells, PINCER_AND).text);
     if (proves_its_start(chain))
         /* Translators: a cell, then a digit. */
-        return g_strdup_printf(_("The supposition contradicts itself, so %s is %d."), first.text,
-                               start.digit);
+        return pincer_say(_("The supposition contradicts itself, so %s is %d."), first.text,
+                          start.digit);
     /* Translators: a digit and its cells, twice. */
-    return g_strdup_printf(_("So at least one end is true: %d in %s, or else %d in %s."),
-                           start.digit, first.text, end.digit, pincer_say_node_cells(end).text);
+    return pincer_say(_("So at least one end is true: %d in %s, or %d in %s."), start.digit,
+                      first.text, end.digit, pincer_say_node_cells(end).text);
 }
 
 /* A chain that was pasted or drawn may conclude more than its ends show, or nothing. */
-static char *say_ending(const PincerBoard *board, const PincerStep *step)
+static void explain_ending(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
 {
     const PincerChain *chain = step->pattern;
-    Ending ending = {board, chain, step->eliminations, g_string_new(NULL)};
+    g_autoptr(GString) text = g_string_new(say_upshot(chain).text);
+    Ending ending = {board, chain, out, step->eliminations, text};
     PincerStep rest = {.placements = step->placements};
 
-    if (chain->closed)
-        say_loop(&ending);
-    else if (proves_its_start(chain))
+    if (chain->closed) {
+        end_part(&ending, &ending.unexplained);
+        explain_loop(&ending);
+    } else if (proves_its_start(chain)) {
         pincer_candidates_remove(&rest.placements,
                                  pincer_node_candidate(pincer_chain_start(chain)));
-    else
+    } else {
         say_one_is_true(&ending, pincer_chain_start(chain), pincer_chain_end(chain));
+    }
 
     rest.eliminations = ending.unexplained;
-    g_autofree char *conclusion = pincer_say_conclusion(&rest);
-    if (*conclusion)
-        /* Translators: the slot is a sentence such as "Remove 5 from r7c4." */
-        add_sentence(&ending, _("The chain's cells and houses settle more than its ends. %s"),
-                     conclusion);
-    else if (ending.text->len == 0 && !proves_its_start(chain))
-        add_sentence(&ending, "%s", _("That eliminates nothing here."));
-    return g_string_free(ending.text, FALSE);
+    if (pincer_step_concludes(&rest)) {
+        g_autofree char *conclusion = pincer_say_conclusion(&rest);
+
+        pincer_add_sentence(text, _("The chain’s cells and houses settle more than its ends."));
+        pincer_add_sentence(text, "%s", conclusion);
+    } else if (!pincer_step_concludes(step) && !proves_its_start(chain)) {
+        pincer_add_sentence(text, _("That eliminates nothing here."));
+    }
+
+    /* The last frame is the whole picture. */
+    if (text->len > 0)
+        pincer_tell(out, &out->overlay, "%s", text->str);
+    else
+        ((PincerFrame *)out->frames->pdata[out->frames->len - 1])->overlay = out->overlay;
 }
 
 static char *say_caption(const PincerStep *step, const char *title)
@@ -161,8 +190,7 @@ static char *say_caption(const PincerStep *step, const char *title)
     g_autoptr(GString) last = g_string_new(NULL);
 
     if (chain->closed)
-        /* Translators: a technique. */
-        return g_strdup_printf(_("%s: either the squares or the diamonds are true"), title);
+        return g_strdup_printf(_("%s: one colour is all true"), title);
     if (proves_its_start(chain))
         /* Translators: a technique, a cell and a digit. */
         return g_strdup_printf(_("%s: %s must be %d"), title, pincer_say_node_cells(start).text,
@@ -179,8 +207,6 @@ static void explain_any_chain(const PincerBoard *board, const PincerStep *step,
 {
     const PincerChain *chain = step->pattern;
     PincerNode start = pincer_chain_start(chain), end = pincer_chain_end(chain);
-    g_autofree char *upshot = say_upshot(chain);
-    g_autofree char *ending = say_ending(board, step);
 
     pincer_draw_chain(&out->overlay, chain, 0, chain->n_links, FALSE);
     if (chain->closed)
@@ -196,17 +222,13 @@ static void explain_any_chain(const PincerBoard *board, const PincerStep *step,
     for (int i = 0; i < chain->n_links; i++) {
         g_autofree char *text = pincer_say_chain_link(board, chain, i);
 
-        pincer_explanation_add_paragraph(out, "%s", text);
-        pincer_draw_chain(pincer_explanation_add_frame(out, "%s", text), chain, 0, i + 1, TRUE);
+        pincer_draw_chain(pincer_tell(out, NULL, "%s", text), chain, 0, i + 1, TRUE);
     }
-    pincer_explanation_add_paragraph(out, "%s", upshot);
-    if (*ending)
-        pincer_explanation_add_paragraph(out, "%s", ending);
-    *pincer_explanation_add_frame(out, "%s%s%s", upshot, *ending ? " " : "", ending) = out->overlay;
+    explain_ending(board, step, out);
 
     out->caption = say_caption(step, out->title);
     if (pincer_digits_count(pincer_chain_digits(chain)) == 1)
-        pincer_explanation_title_on_digit(out, start.digit);
+        pincer_title_digit(out, start.digit);
     /* Translators: a digit, then cells. */
     out->nudge.text = g_strdup_printf(_("See what follows if there is no %d in %s."), start.digit,
                                       pincer_say_node_cells(start).text);
@@ -249,10 +271,5 @@ void pincer_explain_chain(const PincerBoard *board, const PincerStep *step, Pinc
     }
 
     pincer_eureka_append_chain(notation, board, step->pattern);
-    if (!pincer_candidates_is_empty(&step->placements) ||
-        !pincer_candidates_is_empty(&step->eliminations)) {
-        g_string_append(notation, " => ");
-        pincer_append_conclusion(notation, &step->placements, &step->eliminations);
-    }
-    out->notation = g_string_free(notation, FALSE);
+    pincer_notation_end(out, step, notation);
 }

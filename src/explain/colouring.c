@@ -6,7 +6,7 @@
 #include "core/names.h"
 #include "explain/phrases.h"
 #include "explain/shapes.h"
-#include "solver/technique.h"
+#include "explain/telling.h"
 
 enum {
     /* Past these, a frame for each link is tedious, and the lines to each victim are a tangle. */
@@ -27,17 +27,6 @@ typedef struct {
 static PincerName cell_of(int candidate)
 {
     return pincer_cell_name(pincer_candidate_cell(candidate));
-}
-
-/* Repeats the last paragraph as a frame, over the clusters. */
-static PincerOverlay *illustrate(const Colouring *self)
-{
-    const GPtrArray *paragraphs = self->out->paragraphs;
-    PincerOverlay *overlay = pincer_explanation_add_frame(
-        self->out, "%s", (char *)paragraphs->pdata[paragraphs->len - 1]);
-
-    *overlay = self->clusters;
-    return overlay;
 }
 
 static void draw_candidate(const Colouring *self, int candidate, PincerOverlay *overlay)
@@ -96,33 +85,33 @@ static void explain_clusters(const Colouring *self)
     if (self->digit)
         pincer_explanation_add_paragraph(
             self->out,
-            /* Translators: a digit, then houses such as "row 1, column 5 and box 9". */
-            _("There are just two places for %d in each of %s. Exactly one place of each pair "
-              "holds it, so give the two opposite colours."),
+            /* Translators: a digit, then houses such as "rows 1 and 3, and box 9". */
+            _("These houses have just two places for %d: %s. Exactly one place in each holds it, "
+              "so the two take opposite colours."),
             self->digit,
             pincer_say_houses(self->step->premises.houses[self->digit], PINCER_AND).text);
     else
         pincer_explanation_add_paragraph(
             self->out, "%s",
             _("Each strong link joins a digit’s only two places in a house, or a cell’s only two "
-              "candidates. Exactly one of its ends is true, so give the two opposite colours."));
-    pincer_explanation_add_paragraph(
-        self->out,
+              "candidates. Exactly one of its ends is true, so they take opposite colours."));
+    pincer_tell(
+        self->out, &self->clusters,
+
         /* Translators: each slot is a list of cells, or of digits in cells. */
         _("The squares mark %s. The diamonds mark %s. One of these colours is all true, and the "
           "other all false."),
         say_colour(self, PINCER_COLOUR_SQUARE).text, say_colour(self, PINCER_COLOUR_DIAMOND).text);
-    illustrate(self);
     if (!self->two_clusters)
         return;
-    pincer_explanation_add_paragraph(
-        self->out,
+    pincer_tell(
+        self->out, &self->clusters,
+
         /* Translators: each slot is a list of cells. */
         _("The same goes for a second cluster, where hollow squares mark %s and hollow diamonds "
           "mark %s."),
         say_colour(self, PINCER_COLOUR_SQUARE_2).text,
         say_colour(self, PINCER_COLOUR_DIAMOND_2).text);
-    illustrate(self);
 }
 
 /* A rival of `candidate` in this colour; one in its own cell is the easiest to see. */
@@ -137,37 +126,40 @@ static int witness(const Colouring *self, PincerColour colour, int candidate)
     return found;
 }
 
-static void say_caught(const Colouring *self, PincerCellSet victims, int digit, int first,
-                       int second)
+static PincerPhrase say_caught(const Colouring *self, PincerCellSet victims, int digit, int first,
+                               int second)
 {
     PincerPhrase cells = pincer_say_cells(victims, PINCER_AND);
     int n_cells = pincer_cells_count(victims);
 
     if (self->two_clusters)
-        pincer_explanation_add_paragraph(
-            self->out,
+        return pincer_say(
             g_dngettext(
                 GETTEXT_PACKAGE,
+                /* Translators: one or more cells, two other cells, and a digit. */
                 "%s sees the diamond in %s and the hollow diamond in %s, so it cannot be %d.",
                 "%s see the diamond in %s and the hollow diamond in %s, so they cannot be %d.",
                 n_cells),
             cells.text, cell_of(first).text, cell_of(second).text, digit);
-    else if (self->digit)
-        pincer_explanation_add_paragraph(
-            self->out,
+    if (self->digit)
+        return pincer_say(
             g_dngettext(GETTEXT_PACKAGE,
+                        /* Translators: one or more cells, two other cells, and a digit. */
                         "%s sees the square in %s and the diamond in %s, so it cannot be %d.",
                         "%s see the square in %s and the diamond in %s, so they cannot be %d.",
                         n_cells),
             cells.text, cell_of(first).text, cell_of(second).text, digit);
-    else
-        pincer_explanation_add_paragraph(
-            self->out,
-            /* Translators: the first %s is one cell or several. */
-            _("Remove %d from %s: it would rule out both the square %d in %s and the diamond %d "
-              "in %s."),
-            digit, cells.text, pincer_candidate_digit(first), cell_of(first).text,
-            pincer_candidate_digit(second), cell_of(second).text);
+    return pincer_say(
+        g_dngettext(
+            GETTEXT_PACKAGE,
+            /* Translators: one or more cells and a digit, then a digit and its cell, twice. */
+            "%s cannot be %d: that would rule out both the square %d in %s and the diamond "
+            "%d in %s.",
+            "None of %s can be %d: that would rule out both the square %d in %s and the "
+            "diamond %d in %s.",
+            n_cells),
+        cells.text, digit, pincer_candidate_digit(first), cell_of(first).text,
+        pincer_candidate_digit(second), cell_of(second).text);
 }
 
 /* Explains the eliminations, given that one of two colours is true. */
@@ -186,8 +178,8 @@ static void explain_victims(const Colouring *self, PincerColour colour, PincerCo
         PincerCellSet alike = rest.cells[digit] & rivals[0].cells[digit] & rivals[1].cells[digit];
         rest.cells[digit] &= ~alike;
 
-        say_caught(self, alike, digit, first, second);
-        PincerOverlay *frame = illustrate(self);
+        PincerOverlay *frame = pincer_tell(self->out, &self->clusters, "%s",
+                                           say_caught(self, alike, digit, first, second).text);
         frame->marks[PINCER_MARK_ELIMINATED].cells[digit] = alike;
         frame->digits |= pincer_digit_bit(digit);
         PINCER_FOREACH_CELL(cell, alike) {
@@ -211,20 +203,21 @@ static void explain_wrap(Colouring *self)
                           pincer_cell_bit(pincer_candidate_cell(clash[1]));
     int house = pincer_houses_first(pincer_houses_holding_all(cells));
 
-    if (pincer_cells_several(cells))
-        pincer_explanation_add_paragraph(
-            /* Translators: two cells, a digit, and a house such as "row 3". */
-            self->out, _("If the squares were true, %s would both be %d, in %s."),
-            pincer_say_cells(cells, PINCER_AND).text, pincer_candidate_digit(clash[0]),
-            pincer_say_house(house).text);
-    else
-        pincer_explanation_add_paragraph(self->out,
-                                         _("If the squares were true, %s would be both %d and %d."),
-                                         cell_of(clash[0]).text, pincer_candidate_digit(clash[0]),
-                                         pincer_candidate_digit(clash[1]));
     draw_clash(self, clash);
     pincer_overlay_tag(&self->clusters, cells, PINCER_TAG_CLASH);
-    illustrate(self);
+    if (pincer_cells_several(cells))
+        pincer_tell(self->out, &self->clusters,
+                    /* Translators: two cells, a digit, and a house such as "row 3". */
+                    _("If the squares were true, %s would both be %d, though they share %s."),
+                    pincer_say_cells(cells, PINCER_AND).text, pincer_candidate_digit(clash[0]),
+                    pincer_say_house(house).text);
+    else
+        pincer_tell(self->out, &self->clusters,
+
+                    /* Translators: a cell, then two digits. */
+                    _("If the squares were true, %s would be both %d and %d."),
+                    cell_of(clash[0]).text, pincer_candidate_digit(clash[0]),
+                    pincer_candidate_digit(clash[1]));
 }
 
 static void explain_emptied(Colouring *self)
@@ -245,20 +238,22 @@ static void explain_emptied(Colouring *self)
     pincer_candidates_subtract(&self->clusters.marks[PINCER_MARK_KEY],
                                &self->pattern->colours[PINCER_COLOUR_DIAMOND]);
     if (pincer_premise_is_cell(premise)) {
+        self->clusters.cells[PINCER_CELL_BASE] |= premises.cells;
         pincer_overlay_tag(&self->clusters, premises.cells, PINCER_TAG_CLASH);
-        pincer_explanation_add_paragraph(
-            /* Translators: a list such as "5 in r7c4 and 3 in r1c1", then a cell. */
-            self->out, _("If the squares were true, %s would leave %s with no candidate."),
-            pincer_say_candidates(&squares, PINCER_AND).text, pincer_cell_name(premise).text);
+        pincer_tell(self->out, &self->clusters,
+                    /* Translators: a list such as "5 in r7c4 and 3 in r1c1", then a cell. */
+                    _("If the squares were true, %s would leave %s with no candidate."),
+                    pincer_say_candidates(&squares, PINCER_AND).text,
+                    pincer_cell_name(premise).text);
     } else {
         self->clusters.cover_houses = pincer_house_bit(pincer_premise_house(premise));
-        pincer_explanation_add_paragraph(
+        pincer_tell(
+            self->out, &self->clusters,
             /* Translators: a list such as "5 in r7c4 and 3 in r1c1", a house, and a digit. */
-            self->out, _("If the squares were true, %s would leave %s with no place for %d."),
+            _("If the squares were true, %s would leave %s with no place for %d."),
             pincer_say_candidates(&squares, PINCER_AND).text,
             pincer_say_house(pincer_premise_house(premise)).text, pincer_premise_digit(premise));
     }
-    illustrate(self);
 }
 
 static void explain_bridges(Colouring *self)
@@ -267,30 +262,25 @@ static void explain_bridges(Colouring *self)
 
     draw_clash(self, clashes[0]);
     if (self->pattern->rule == PINCER_COLOURING_BRIDGE) {
-        pincer_explanation_add_paragraph(
-            self->out,
+        pincer_tell(
+            self->out, &self->clusters,
+
+            /* Translators: each %s is a cell. */
             _("The square in %s sees the hollow square in %s, so they are not both true. That "
               "makes the diamonds true in at least one of the two clusters."),
             cell_of(clashes[0][0]).text, cell_of(clashes[0][1]).text);
     } else {
         draw_clash(self, clashes[1]);
-        pincer_explanation_add_paragraph(
-            self->out,
+        pincer_tell(
+            self->out, &self->clusters,
+
+            /* Translators: each %s is a cell. */
             _("The square in %s sees the hollow square in %s, and the square in %s sees the hollow "
-              "diamond in %s. If the squares were true, both hollow colours would be false."),
+              "diamond in %s. If the squares were true, both hollow colours would be false, yet "
+              "one of them is true."),
             cell_of(clashes[0][0]).text, cell_of(clashes[0][1]).text, cell_of(clashes[1][0]).text,
             cell_of(clashes[1][1]).text);
     }
-    illustrate(self);
-}
-
-static void explain_diamonds(const Colouring *self)
-{
-    g_autofree char *conclusion = pincer_say_conclusion(self->step);
-
-    pincer_explanation_add_paragraph(
-        self->out, "%s %s", _("So the squares are false, and the diamonds are true."), conclusion);
-    illustrate(self)->marks[PINCER_MARK_PLACED] = self->step->placements;
 }
 
 static void append_colour(GString *text, const PincerCandidateSet *candidates)
@@ -304,18 +294,16 @@ static void append_colour(GString *text, const PincerCandidateSet *candidates)
 }
 
 /* Each cluster as its two colours: [5r1c1,r4c2 / 5r1c5] */
-static char *write_notation(const Colouring *self)
+static void write_notation(const Colouring *self)
 {
     GString *text = g_string_new(NULL);
 
     for (int colour = 0; colour < (self->two_clusters ? 4 : 2); colour++) {
-        g_string_append(text, colour % 2 ? " / " : "[");
+        g_string_append(text, colour % 2 ? " / " : colour ? " [" : "[");
         append_colour(text, &self->pattern->colours[colour]);
-        g_string_append(text, colour % 2 ? "] " : "");
+        g_string_append(text, colour % 2 ? "]" : "");
     }
-    g_string_append(text, "=> ");
-    pincer_append_conclusion(text, &self->step->placements, &self->step->eliminations);
-    return g_string_free(text, FALSE);
+    pincer_notation_end(self->out, self->step, text);
 }
 
 static void add_headings(const Colouring *self)
@@ -324,27 +312,26 @@ static void add_headings(const Colouring *self)
     PincerOverlay *nudge = &out->nudge.overlay;
 
     if (self->digit) {
-        g_free(out->title);
-        /* Translators: a technique and its digit, as in "Swordfish on 5". */
-        out->title = g_strdup_printf(_("%s on %d"), pincer_technique_name(self->step->technique),
-                                     self->digit);
+        pincer_title_digit(out, self->digit);
         nudge->digits = pincer_digit_bit(self->digit);
         out->nudge.text =
             g_strdup_printf(_("Look at the houses with just two places for %d."), self->digit);
     } else {
         int start = self->pattern->links[0].from;
         nudge->cells[PINCER_CELL_BASE] = pincer_cell_bit(pincer_candidate_cell(start));
+        /* Translators: a digit, then a cell. */
         out->nudge.text = g_strdup_printf(_("Follow the strong links from %d in %s."),
                                           pincer_candidate_digit(start), cell_of(start).text);
     }
-    /* Translators: in these captions, %s is a title such as "Simple Colouring on 5". */
-    const char *format = _("%s: the squares cannot be true, so the diamonds are");
     if (self->pattern->rule == PINCER_COLOURING_TRAP)
-        format = _("%s: either the squares or the diamonds are true");
+        /* Translators: %s is a title, such as "Simple Colouring on 5". */
+        out->caption = g_strdup_printf(_("%s: one colour is all true"), out->title);
     else if (self->pattern->rule == PINCER_COLOURING_BRIDGE)
-        format = _("%s: the diamonds of at least one cluster are true");
-    out->caption = g_strdup_printf(format, out->title);
-    out->notation = write_notation(self);
+        /* Translators: %s is a title, such as "Multi-Colouring on 5". */
+        out->caption = g_strdup_printf(_("%s: one kind of diamond is true"), out->title);
+    else
+        /* Translators: %s is a title, such as "Simple Colouring on 5". */
+        out->caption = g_strdup_printf(_("%s: the diamonds are true"), out->title);
 }
 
 void pincer_explain_colouring(const PincerBoard *board, const PincerStep *step,
@@ -357,6 +344,7 @@ void pincer_explain_colouring(const PincerBoard *board, const PincerStep *step,
     if (!step->premises.cells)
         self.digit = pincer_candidate_digit(pattern->links[0].from);
     add_headings(&self);
+    write_notation(&self);
     draw_clusters(&self);
     explain_clusters(&self);
 
@@ -374,5 +362,5 @@ void pincer_explain_colouring(const PincerBoard *board, const PincerStep *step,
     else if (pattern->rule == PINCER_COLOURING_BRIDGE)
         explain_victims(&self, PINCER_COLOUR_DIAMOND, PINCER_COLOUR_DIAMOND_2);
     else
-        explain_diamonds(&self);
+        pincer_conclude(out, step, _("So the squares are false, and the diamonds are true."));
 }

@@ -4,52 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/names.h"
-#include "explain/phrases.h"
+#include "explain/sentences.h"
 #include "explain/shapes.h"
-
-void pincer_nudge_houses(PincerExplanation *out, PincerHouseSet houses)
-{
-    out->nudge.overlay.base_houses = houses;
-    /* Translators: %s is one or more houses, such as "row 3". */
-    out->nudge.text = g_strdup_printf(_("Look at %s."), pincer_say_houses(houses, PINCER_AND).text);
-}
-
-void pincer_nudge_digit(PincerExplanation *out, int digit)
-{
-    out->nudge.overlay.digits = pincer_digit_bit(digit);
-    out->nudge.text = g_strdup_printf(_("Look at where %d can go."), digit);
-}
-
-void pincer_title_digit(PincerExplanation *out, int digit)
-{
-    g_autofree char *name = out->title;
-    /* Translators: a technique and its digit, as in "Swordfish on 2". */
-    out->title = g_strdup_printf(_("%s on %d"), name, digit);
-}
-
-void pincer_notation_end(PincerExplanation *out, const PincerStep *step, GString *notation)
-{
-    g_string_append(notation, " => ");
-    pincer_append_conclusion(notation, &step->placements, &step->eliminations);
-    out->notation = g_string_free(notation, FALSE);
-}
-
-void pincer_conclude(PincerExplanation *out, const PincerStep *step, const char *reason)
-{
-    g_autofree char *conclusion = pincer_say_conclusion(step);
-
-    pincer_explanation_add_paragraph(out, "%s %s", reason, conclusion);
-    if (out->frames->len > 0)
-        *pincer_explanation_add_frame(out, "%s %s", reason, conclusion) = out->overlay;
-}
-
-char *pincer_say_places(const PincerBoard *board, int house, int digit)
-{
-    /* Translators: "The 2 of row 1 must be in r1c1 or r1c5." */
-    return g_strdup_printf(
-        _("The %d of %s must be in %s."), digit, pincer_say_house(house).text,
-        pincer_say_cells(pincer_board_places(board, house, digit), PINCER_OR).text);
-}
+#include "explain/telling.h"
 
 static void explain_intersection(const PincerBoard *board, const PincerStep *step,
                                  PincerExplanation *out)
@@ -58,46 +15,44 @@ static void explain_intersection(const PincerBoard *board, const PincerStep *ste
     int digit = pincer_digits_first(pattern->digits);
     PincerPhrase base = pincer_say_houses(pattern->base, PINCER_AND);
     PincerPhrase cover = pincer_say_houses(pattern->cover, PINCER_AND);
-    g_autofree char *places = pincer_say_places(board, pincer_houses_first(pattern->base), digit);
-    g_autofree char *reason = g_strdup_printf(
-        /* Translators: %s is a house, such as "row 3". */
-        _("These cells also lie in %s, so no other cell there can be %d."), cover.text, digit);
 
     pincer_title_digit(out, digit);
     pincer_nudge_houses(out, pattern->base);
     /* Translators: "Pointing on 5: from box 1 into row 3". */
     out->caption = g_strdup_printf(_("%s: from %s into %s"), out->title, base.text, cover.text);
-    pincer_explanation_add_paragraph(out, "%s", places);
-    pincer_conclude(out, step, reason);
+    pincer_explanation_add_paragraph(
+        out, "%s", pincer_say_places(board, pincer_houses_first(pattern->base), digit).text);
+    /* Translators: a house such as "row 3", then a digit. */
+    pincer_conclude(out, step, _("These cells also lie in %s, so no other cell there can be %d."),
+                    cover.text, digit);
 }
 
-static void explain_subset(const PincerStep *step, PincerExplanation *out)
+static void explain_subset(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
 {
     const PincerCoverPattern *pattern = step->pattern;
-    PincerPhrase cells = pincer_say_cells(pattern->cells, PINCER_AND);
     PincerPhrase digits = pincer_say_digits(pattern->digits, PINCER_AND);
     PincerPhrase houses = pincer_say_houses(pattern->base | pattern->cover, PINCER_AND);
-    g_autofree char *reason = NULL;
 
+    pincer_nudge_houses(out, pincer_house_bit(pincer_houses_first(pattern->base | pattern->cover)));
+    /* Translators: a title, digits and their place: "Naked Pair: 2 and 7 in row 3". */
+    out->caption = g_strdup_printf(_("%s: %s in %s"), out->title, digits.text, houses.text);
     if (pattern->kind == PINCER_COVER_NAKED_SUBSET) {
-        /* Translators: cells, then digits: "r1c1 and r1c5 have no candidates but 2 and 7." */
-        pincer_explanation_add_paragraph(out, _("%s have no candidates but %s."), cells.text,
-                                         digits.text);
-        /* Translators: %s is one or two houses, such as "row 3". */
-        reason = g_strdup_printf(_("That is as many digits as cells, so these cells use them all "
-                                   "up, and leave none for the rest of %s."),
-                                 houses.text);
+        pincer_explanation_add_paragraph(out, "%s",
+                                         pincer_say_contents(board, pattern->cells).text);
+        pincer_conclude(out, step,
+                        /* Translators: %s is one or two houses, such as "row 3". */
+                        _("That is as many digits as cells, so these cells use them all up, and "
+                          "leave none for the rest of %s."),
+                        houses.text);
     } else {
         /* Translators: "In row 3, the digits 2 and 7 fit only in r3c1 and r3c5." */
         pincer_explanation_add_paragraph(out, _("In %s, the digits %s fit only in %s."),
-                                         houses.text, digits.text, cells.text);
-        reason = g_strdup(_("That is as many cells as digits, so these digits fill them all, and "
-                            "leave no room there for any other."));
+                                         houses.text, digits.text,
+                                         pincer_say_cells(pattern->cells, PINCER_AND).text);
+        pincer_conclude(out, step,
+                        _("That is as many cells as digits, so these digits fill them all, and "
+                          "leave no room there for any other."));
     }
-    pincer_nudge_houses(out, pincer_house_bit(pincer_houses_first(pattern->base | pattern->cover)));
-    /* Translators: "Naked Pair: 2 and 7 in row 3". */
-    out->caption = g_strdup_printf(_("%s: %s in %s"), out->title, digits.text, houses.text);
-    pincer_conclude(out, step, reason);
 }
 
 static void draw_pattern(const PincerBoard *board, const PincerCoverPattern *pattern,
@@ -159,7 +114,7 @@ void pincer_explain_cover(const PincerBoard *board, const PincerStep *step, Pinc
         break;
     case PINCER_COVER_NAKED_SUBSET:
     case PINCER_COVER_HIDDEN_SUBSET:
-        explain_subset(step, out);
+        explain_subset(board, step, out);
         break;
     case PINCER_COVER_FISH:
         pincer_explain_fish(board, step, out);

@@ -6,9 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/names.h"
-#include "explain/cover.h"
-#include "explain/phrases.h"
+#include "explain/sentences.h"
 #include "explain/shapes.h"
+#include "explain/telling.h"
 #include "solver/technique.h"
 
 typedef struct {
@@ -20,15 +20,6 @@ typedef struct {
     PincerCellSet roof;  /* the cells with extra candidates */
     PincerDigitSet pair; /* the digits of a rectangle or loop; none for a grave */
 } Deadly;
-
-/* Adds a paragraph, which it takes, and a frame of the same words with the overlay so far. */
-static void add_part(const Deadly *deadly, char *text)
-{
-    PincerOverlay *frame = pincer_explanation_add_frame(deadly->out, "%s", text);
-
-    *frame = deadly->out->overlay;
-    g_ptr_array_add(deadly->out->paragraphs, text);
-}
 
 /* The cells that hold the same digit as the first, in either way of filling the pattern. */
 static PincerCellSet first_side(PincerCellSet cells)
@@ -61,46 +52,47 @@ static void explain_pair(const Deadly *deadly)
     PincerCellSet cells = deadly->pattern->cells;
     PincerCellSet placed = cells & ~deadly->board->empty;
     PincerPhrase names = pincer_say_cells(cells, PINCER_AND);
-    GString *text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
 
     if (pincer_cells_count(cells) == 4) {
         /* Translators: %s is four cells. */
-        g_string_printf(text, _("%s lie in two rows, two columns and two boxes."), names.text);
+        pincer_add_sentence(text, _("%s lie in two rows, two columns and two boxes."), names.text);
     } else {
-        /* Translators: %s is six cells or more. */
-        g_string_printf(text, _("%s make a loop: a row, column or box has two of them or none."),
-                        names.text);
+        pincer_add_sentence(text,
+                            /* Translators: %s is six cells or more. */
+                            _("%s make a loop: each row, column and box has two of them or none."),
+                            names.text);
     }
-    g_string_append_c(text, ' ');
-    g_string_append_printf(text,
-                           /* Translators: %s is two digits, as in "2 and 7". */
-                           _("If they ended up with only %s, those digits could swap places and "
-                             "give a second solution: a deadly pattern."),
-                           pincer_say_digits(deadly->pair, PINCER_AND).text);
-    g_string_append_c(text, ' ');
+
+    pincer_add_sentence(text,
+                        /* Translators: %s is two digits, as in "2 and 7". */
+                        _("If they ended up with only %s, those digits could swap places and "
+                          "give a second solution: a deadly pattern."),
+                        pincer_say_digits(deadly->pair, PINCER_AND).text);
+
     if (placed) {
         /* Translators: %s is two or three cells. */
-        g_string_append_printf(text, _("The digits in %s are not givens, so they could swap too."),
-                               pincer_say_cells(placed, PINCER_AND).text);
+        pincer_add_sentence(text, _("The digits in %s are not givens, so they could swap too."),
+                            pincer_say_cells(placed, PINCER_AND).text);
     } else if (pincer_candidates_contain(&deadly->board->live, &deadly->pattern->body)) {
-        g_string_append(text, _("Squares and diamonds mark its two arrangements."));
+        pincer_add_sentence(text, _("Squares and diamonds mark its two arrangements."));
     } else {
-        g_string_append(
+        pincer_add_sentence(
             text,
             _("Some of those candidates have gone, but the swap would still fit the givens."));
     }
     draw_arrangements(deadly);
-    add_part(deadly, g_string_free(text, FALSE));
+    pincer_tell(deadly->out, &deadly->out->overlay, "%s", text->str);
 }
 
 static void explain_grave(const Deadly *deadly)
 {
-    add_part(deadly, g_strdup_printf(
-                         /* Translators: %s is candidates, as in "5 in r7c4 and r8c4". */
-                         _("Without %s, each empty cell would have two candidates, and each "
-                           "missing digit two places in its row, column or box. Any solution would "
-                           "then have a twin, with the other candidate in every cell."),
-                         pincer_say_candidates(&deadly->extras, PINCER_AND).text));
+    pincer_tell(deadly->out, &deadly->out->overlay,
+                /* Translators: %s is candidates, as in "5 in r7c4 and r8c4". */
+                _("Without %s, each empty cell would have two candidates, and each house two "
+                  "places for each digit that it lacks. Any solution would then have a twin, with "
+                  "the other candidate in every cell: a deadly pattern."),
+                pincer_say_candidates(&deadly->extras, PINCER_AND).text);
 }
 
 static void draw_extras(const Deadly *deadly)
@@ -113,15 +105,15 @@ static void draw_extras(const Deadly *deadly)
 static void explain_extras(const Deadly *deadly)
 {
     draw_extras(deadly);
-    add_part(deadly,
-             g_strdup_printf(
-                 /* Translators: %s is candidates, as in "5 in r7c4 or r8c4". */
-                 g_dngettext(
-                     GETTEXT_PACKAGE,
-                     "The puzzle has only one solution, so the extra candidate must be true: %s.",
-                     "The puzzle has only one solution, so an extra candidate must be true: %s.",
-                     pincer_candidates_count(&deadly->extras)),
-                 pincer_say_candidates(&deadly->extras, PINCER_OR).text));
+    pincer_tell(deadly->out, &deadly->out->overlay,
+                g_dngettext(GETTEXT_PACKAGE,
+                            /* Translators: %s is candidates, as in "5 in r7c4 or r8c4". */
+                            "The puzzle has only one solution, so the one extra candidate in these "
+                            "cells must be true: %s.",
+                            "The puzzle has only one solution, so at least one of the extra "
+                            "candidates in these cells must be true: %s.",
+                            pincer_candidates_count(&deadly->extras)),
+                pincer_say_candidates(&deadly->extras, PINCER_OR).text);
 }
 
 static void explain_strong_links(const Deadly *deadly)
@@ -135,11 +127,12 @@ static void explain_strong_links(const Deadly *deadly)
         pincer_overlay_add_link(
             &deadly->out->overlay, pincer_candidate(pincer_cells_first(ends), digit),
             pincer_candidate(pincer_cells_first(ends & (ends - 1)), digit), PINCER_LINK_STRONG);
-        add_part(deadly, pincer_say_places(deadly->board, house, digit));
+        pincer_tell(deadly->out, &deadly->out->overlay, "%s",
+                    pincer_say_places(deadly->board, house, digit).text);
     }
 }
 
-static char *explain_subset(const Deadly *deadly)
+static PincerPhrase explain_subset(const Deadly *deadly)
 {
     const PincerDeadlyPattern *pattern = deadly->pattern;
     PincerOverlay *overlay = &deadly->out->overlay;
@@ -151,26 +144,18 @@ static char *explain_subset(const Deadly *deadly)
     PINCER_FOREACH_DIGIT(digit, pattern->digits)
         overlay->marks[PINCER_MARK_KEY].cells[digit] |=
             deadly->board->live.cells[digit] & pattern->subset;
-    add_part(
-        deadly,
-        g_strdup_printf(
-            /* Translators: cells, then digits: "r1c1 and r1c5 have no candidates but 2, 5 and 7."
-             */
-            g_dngettext(GETTEXT_PACKAGE, "%s has no candidates but %s.",
-                        "%s have no candidates but %s.", pincer_cells_count(pattern->subset)),
-            pincer_say_cells(pattern->subset, PINCER_AND).text,
-            pincer_say_digits(pincer_board_digits_in(deadly->board, pattern->subset), PINCER_AND)
-                .text));
-    return g_strdup_printf(
+    pincer_tell(deadly->out, overlay, "%s",
+                pincer_say_contents(deadly->board, pattern->subset).text);
+    return pincer_say(
         /* Translators: digits, then one or two houses such as "row 3". */
-        _("With the cell that takes an extra candidate, that makes as many cells as digits: they "
-          "use up %s in %s."),
+        _("Add the cell that takes an extra candidate, and there are as many cells as digits. "
+          "Between them they use up %s in %s."),
         pincer_say_digits(pattern->digits, PINCER_AND).text,
         pincer_say_houses(pattern->houses, PINCER_AND).text);
 }
 
 /* Types 6 and hidden: a struck candidate would force the whole rectangle. */
-static char *say_forced(const Deadly *deadly)
+static PincerPhrase say_forced(const Deadly *deadly)
 {
     const PincerDeadlyPattern *pattern = deadly->pattern;
     int linked = pincer_digits_first(pattern->digits);
@@ -179,25 +164,25 @@ static char *say_forced(const Deadly *deadly)
     PincerCellSet neighbours = pattern->cells & pincer_cells_seeing_any(struck);
 
     if (pattern->type == PINCER_DEADLY_X_WING) {
-        return g_strdup_printf(
-            /* Translators: two cells, a digit, the other two cells, the other digit. */
-            _("If either of %s were %d, both would be. Then %s could only be %d, which completes "
-              "the deadly pattern."),
+        return pincer_say(
+            /* Translators: two cells and a digit, the other two cells and the other digit, and the
+               first digit again. */
+            _("If either of %s were %d, then %s could only be %d, and the last corner would have "
+              "to be %d."),
             pincer_say_cells(struck, PINCER_AND).text, linked,
-            pincer_say_cells(neighbours, PINCER_AND).text, other);
+            pincer_say_cells(neighbours, PINCER_AND).text, other, linked);
     }
-    return g_strdup_printf(
+    return pincer_say(
         /* Translators: a cell and a digit, two cells and the other digit, the last cell and the
            first digit. */
-        _("If %s were %d, %s would both be %d. Then %s could only be %d, which completes the "
-          "deadly pattern."),
+        _("If %s were %d, then %s would both be %d, and %s could only be %d."),
         pincer_say_cells(struck, PINCER_AND).text, other,
         pincer_say_cells(neighbours, PINCER_AND).text, linked,
         pincer_say_cells(pattern->cells & ~struck & ~neighbours, PINCER_AND).text, other);
 }
 
 /* Tells what is particular to the type, and returns the last reason. */
-static char *explain_type(const Deadly *deadly)
+static PincerPhrase explain_type(const Deadly *deadly)
 {
     const PincerDeadlyPattern *pattern = deadly->pattern;
 
@@ -206,28 +191,26 @@ static char *explain_type(const Deadly *deadly)
     switch (pattern->type) {
     case PINCER_DEADLY_ONE_CELL:
         /* Translators: %s is a cell. */
-        return g_strdup_printf(_("Only %s can break the pattern."),
-                               pincer_say_cells(deadly->roof, PINCER_AND).text);
+        return pincer_say(_("Only %s can break the pattern."),
+                          pincer_say_cells(deadly->roof, PINCER_AND).text);
     case PINCER_DEADLY_ONE_DIGIT:
     case PINCER_DEADLY_DIAGONAL:
         deadly->out->overlay.cells[PINCER_CELL_SEEN] =
             pincer_cells_seeing_all(deadly->roof) & deadly->board->empty & ~pattern->cells;
-        return g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE,
-                        "Whichever it is, a cell that sees both of them cannot be %d.",
-                        "Whichever it is, a cell that sees all of them cannot be %d.",
-                        pincer_cells_count(deadly->roof) - 1),
-            pincer_digits_first(pattern->digits));
+        return pincer_say_sees_places(pincer_candidates_cells(&deadly->step->eliminations),
+                                      deadly->roof, pincer_digits_first(pattern->digits));
     case PINCER_DEADLY_SUBSET:
         return explain_subset(deadly);
     case PINCER_DEADLY_STRONG_LINK:
         explain_strong_links(deadly);
-        return g_strdup_printf(
-            _("One of the two takes the %d, so the other must take an extra candidate."),
-            pincer_digits_first(pattern->digits));
+        return pincer_say(_("One of the two takes the %d, so the other must take an extra "
+                            "candidate. That leaves no room in them for anything else."),
+                          pincer_digits_first(pattern->digits));
     default:
         explain_strong_links(deadly);
-        return say_forced(deadly);
+        pincer_tell(deadly->out, &deadly->out->overlay, "%s", say_forced(deadly).text);
+        return pincer_say(
+            _("That would complete the deadly pattern, but the puzzle has only one solution."));
     }
 }
 
@@ -274,24 +257,25 @@ static void write_headings(const Deadly *deadly)
     PincerExplanation *out = deadly->out;
 
     if (deadly->pattern->type != PINCER_DEADLY_HIDDEN) {
-        g_autofree char *name = out->title;
+
         /* Translators: "Unique Rectangle, Type 4". */
-        out->title = g_strdup_printf(_("%s, Type %d"), name, deadly->pattern->type);
+        pincer_retitle(out, _("%s, Type %d"), out->title, deadly->pattern->type);
     }
     if (deadly->pair) {
         PincerPhrase digits = pincer_say_digits(deadly->pair, PINCER_AND);
-        GString *cells = g_string_new(NULL);
+        g_autoptr(GString) cells = g_string_new(NULL);
 
         pincer_append_cells(cells, deadly->pattern->cells, ", ");
         out->caption = g_strdup_printf(_("%s: %s in %s"), out->title, digits.text, cells->str);
-        g_string_free(cells, TRUE);
         out->nudge.overlay.digits = deadly->pair;
         /* Translators: %s is two digits, as in "2 and 7". */
         out->nudge.text = g_strdup_printf(_("Look at the digits %s together."), digits.text);
     } else {
-        /* Translators: "Bivalue Universal Grave, Type 2: all but 5 in r7c4 and r8c4". */
-        out->caption = g_strdup_printf(_("%s: all but %s"), out->title,
-                                       pincer_say_candidates(&deadly->extras, PINCER_AND).text);
+        out->caption = g_strdup_printf(
+            /* Translators: "Bivalue Universal Grave, Type 2: 2 extra candidates". */
+            g_dngettext(GETTEXT_PACKAGE, "%s: %d extra candidate", "%s: %d extra candidates",
+                        pincer_candidates_count(&deadly->extras)),
+            out->title, pincer_candidates_count(&deadly->extras));
         out->nudge.text = g_strdup(_("Look at how few cells have more than two candidates."));
         out->nudge.overlay.cells[PINCER_CELL_TINT_1] = deadly->pattern->cells & ~deadly->roof;
     }
@@ -317,7 +301,7 @@ void pincer_explain_deadly(const PincerBoard *board, const PincerStep *step, Pin
         draw_extras(&deadly);
         explain_grave(&deadly);
     }
-    g_autofree char *reason = explain_type(&deadly);
+    PincerPhrase reason = explain_type(&deadly);
 
     for (int mark = 0; mark < PINCER_N_MARKS; mark++) {
         pincer_candidates_subtract(&overlay->marks[mark], &step->placements);
@@ -325,5 +309,9 @@ void pincer_explain_deadly(const PincerBoard *board, const PincerStep *step, Pin
     }
     overlay->marks[PINCER_MARK_PLACED] = step->placements;
     overlay->marks[PINCER_MARK_ELIMINATED] = step->eliminations;
-    pincer_conclude(out, step, reason);
+    /* Where one digit is in the roof, the reason has named what goes. */
+    if (pattern->type == PINCER_DEADLY_ONE_DIGIT || pattern->type == PINCER_DEADLY_DIAGONAL)
+        pincer_tell(out, overlay, "%s", reason.text);
+    else
+        pincer_conclude(out, step, "%s", reason.text);
 }

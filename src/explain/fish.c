@@ -3,7 +3,8 @@
 
 #include "core/names.h"
 #include "explain/cover.h"
-#include "explain/phrases.h"
+#include "explain/sentences.h"
+#include "explain/telling.h"
 
 enum {
     MAX_EXAMPLES = 2
@@ -38,9 +39,8 @@ static void draw_base(const Fish *fish, PincerHouseSet base, PincerOverlay *over
 /* Adds a paragraph, and the same words as a frame that shows base, cover and fins. */
 static PincerOverlay *add_part(const Fish *fish, const char *text)
 {
-    PincerOverlay *overlay = pincer_explanation_add_frame(fish->out, "%s", text);
+    PincerOverlay *overlay = pincer_tell(fish->out, NULL, "%s", text);
 
-    pincer_explanation_add_paragraph(fish->out, "%s", text);
     draw_base(fish, fish->pattern->base, overlay);
     overlay->cover_houses = fish->pattern->cover;
     pincer_overlay_tag(overlay, fish->pattern->fins, PINCER_TAG_FIN);
@@ -52,15 +52,14 @@ static void explain_base(const Fish *fish)
     PincerHouseSet shown = 0;
 
     PINCER_FOREACH_HOUSE(house, fish->pattern->base) {
-        g_autofree char *places = pincer_say_places(fish->board, house, fish->digit);
+        PincerPhrase places = pincer_say_places(fish->board, house, fish->digit);
 
         shown |= pincer_house_bit(house);
-        pincer_explanation_add_paragraph(fish->out, "%s", places);
-        draw_base(fish, shown, pincer_explanation_add_frame(fish->out, "%s", places));
+        draw_base(fish, shown, pincer_tell(fish->out, NULL, "%s", places.text));
     }
 }
 
-static char *say_counting(const Fish *fish)
+static PincerPhrase say_counting(const Fish *fish)
 {
     gboolean by_rows = (fish->pattern->base & PINCER_ALL_ROWS) != 0;
     const char *format = NULL;
@@ -85,43 +84,49 @@ static char *say_counting(const Fish *fish)
                              "between them they use up all four rows.");
         break;
     default:
-        format = _("Each base house must put its %d in a different cover house, and there are as "
-                   "many of one as of the other, so every cover house is used up.");
+        format =
+            /* Translators: a fish's base houses need the digit, and its cover houses receive it. */
+            _("Each base house must put its %d in a different one of these cover houses. There are "
+              "as many of one kind as of the other, so every cover house is used up.");
     }
-    return g_strdup_printf(format, fish->digit);
+    return pincer_say(format, fish->digit);
+}
+
+static void explain_endo_fins(const Fish *fish)
+{
+    PincerCellSet cells = fish->pattern->endo_fins;
+    PincerPhrase text = pincer_say(
+        g_dngettext(GETTEXT_PACKAGE,
+                    /* Translators: %s is one or more cells. */
+                    "%s could serve two of these base houses at once, so it counts as a fin.",
+                    "%s could each serve two of these base houses at once, so they count as fins.",
+                    pincer_cells_count(cells)),
+        pincer_say_cells(cells, PINCER_AND).text);
+
+    add_part(fish, text.text)->cover_houses = 0;
 }
 
 static void explain_cover_houses(const Fish *fish)
 {
     const PincerCoverPattern *pattern = fish->pattern;
     PincerPhrase cover = pincer_say_houses(pattern->cover, PINCER_AND);
-    g_autofree char *counting = say_counting(fish);
-    g_autofree char *where = NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    if (pattern->endo_fins) {
-        g_autofree char *endo = g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE,
-                        "%s could serve two base houses at once, so it counts as a fin.",
-                        "%s could each serve two base houses at once, so they count as fins.",
-                        pincer_cells_count(pattern->endo_fins)),
-            pincer_say_cells(pattern->endo_fins, PINCER_AND).text);
-        add_part(fish, endo)->cover_houses = 0;
-    }
     if (pattern->fins) {
-        where = g_strdup_printf(
-            /* Translators: cells, then houses such as "columns 1, 5 and 9". */
+        pincer_add_sentence(
+            text,
             g_dngettext(GETTEXT_PACKAGE,
-                        "Suppose that the fin, %s, is false. The other places all lie in %s.",
-                        "Suppose that the fins, %s, are false. The other places all lie in %s.",
+                        /* Translators: cells, a digit, then houses such as "columns 1, 5 and 9". */
+                        "Suppose that the fin, %s, is not %d. The other places all lie in %s.",
+                        "Suppose that none of the fins, %s, is %d. The other places all lie in %s.",
                         pincer_cells_count(pattern->fins)),
-            pincer_say_cells(pattern->fins, PINCER_AND).text, cover.text);
+            pincer_say_cells(pattern->fins, PINCER_AND).text, fish->digit, cover.text);
     } else {
         /* Translators: %s is houses, such as "columns 1, 5 and 9". */
-        where = g_strdup_printf(_("All of these places lie in %s."), cover.text);
+        pincer_add_sentence(text, _("All of these places lie in %s."), cover.text);
     }
-
-    g_autofree char *text = g_strjoin(" ", where, counting, NULL);
-    add_part(fish, text);
+    pincer_add_sentence(text, "%s", say_counting(fish).text);
+    add_part(fish, text->str);
 }
 
 /* Collects ways to give each of the `base` houses its digit. */
@@ -162,24 +167,47 @@ static void show_examples(const Fish *fish)
     }
 }
 
-static char *say_reason(const Fish *fish)
+/* Victims among the base houses' own places, where two cover houses cross. */
+static void explain_cannibals(const Fish *fish, PincerCellSet cells)
 {
-    const PincerCoverPattern *pattern = fish->pattern;
+    PincerPhrase text = pincer_say(
+        /* Translators: a digit, then cells such as "r1c1 or r1c5". */
+        _("Putting %d in %s would use up two cover houses at once, and leave too few for the other "
+          "base houses."),
+        fish->digit, pincer_say_cells(cells, PINCER_OR).text);
 
-    if (!pattern->fins) {
-        /* Translators: %s is houses, such as "columns 1, 5 and 9". */
-        return g_strdup_printf(_("However they do it, no other cell of %s can be %d."),
-                               pincer_say_houses(pattern->cover, PINCER_OR).text, fish->digit);
-    }
-    return g_strdup_printf(
-        /* Translators: %s is houses, such as "columns 1, 5 or 9". */
-        g_dngettext(GETTEXT_PACKAGE,
-                    "So if the fin is false, no other cell of %s can be %d. If it is true, no cell "
-                    "that sees it can be. A cell of both kinds is ruled out either way.",
-                    "So if the fins are false, no other cell of %s can be %d. If one is true, no "
-                    "cell that sees them all can be. A cell of both kinds is ruled out either way.",
-                    pincer_cells_count(pattern->fins)),
-        pincer_say_houses(pattern->cover, PINCER_OR).text, fish->digit);
+    add_part(fish, text.text)->marks[PINCER_MARK_ELIMINATED].cells[fish->digit] = cells;
+}
+
+static PincerPhrase say_cover_is_spent(const Fish *fish)
+{
+    /* "Any other cell of row 3 and box 7" would read as their crossing. */
+    PincerConjunction conjunction = is_basic(fish->pattern) ? PINCER_AND : PINCER_OR;
+
+    /* Translators: houses such as "columns 1, 5 and 9", then a digit. */
+    return pincer_say(_("However that is done, no other cell of %s can be %d."),
+                      pincer_say_houses(fish->pattern->cover, conjunction).text, fish->digit);
+}
+
+static void explain_fins(const Fish *fish, const PincerStep *step)
+{
+    PincerCellSet fins = fish->pattern->fins;
+    PincerCellSet victims = step->eliminations.cells[fish->digit];
+    PincerCellSet seen = pincer_cells_seeing_all(fins) & fish->board->empty;
+    PincerPhrase otherwise = pincer_say(
+        g_dngettext(GETTEXT_PACKAGE, "If instead the fin is %d, no cell that sees it can be.",
+                    "If instead one of the fins is %d, no cell that sees them all can be.",
+                    pincer_cells_count(fins)),
+        fish->digit);
+
+    add_part(fish, say_cover_is_spent(fish).text);
+    add_part(fish, otherwise.text)->cells[PINCER_CELL_SEEN] = seen;
+    fish->out->overlay.cells[PINCER_CELL_SEEN] = seen & ~fish->pattern->cells;
+    pincer_conclude(fish->out, step,
+                    /* Translators: %s is one or more cells. */
+                    g_dngettext(GETTEXT_PACKAGE, "%s is ruled out in both cases.",
+                                "%s are ruled out in both cases.", pincer_cells_count(victims)),
+                    pincer_say_cells(victims, PINCER_AND).text);
 }
 
 static PincerPhrase name_houses(PincerHouseSet houses)
@@ -199,7 +227,6 @@ void pincer_explain_fish(const PincerBoard *board, const PincerStep *step, Pince
     const PincerCoverPattern *pattern = step->pattern;
     Fish fish = {board, pattern, out, pincer_digits_first(pattern->digits)};
     PincerCellSet cannibals = step->eliminations.cells[fish.digit] & pattern->cells;
-    g_autofree char *reason = say_reason(&fish);
 
     pincer_title_digit(out, fish.digit);
     pincer_nudge_digit(out, fish.digit);
@@ -208,16 +235,15 @@ void pincer_explain_fish(const PincerBoard *board, const PincerStep *step, Pince
                                    name_houses(pattern->cover).text);
 
     explain_base(&fish);
+    if (pattern->endo_fins)
+        explain_endo_fins(&fish);
     explain_cover_houses(&fish);
     if (!pattern->fins)
         show_examples(&fish);
-    if (cannibals) {
-        g_autofree char *text = g_strdup_printf(
-            /* Translators: %s is one or more cells. */
-            _("Putting %d in %s would use up two cover houses at once, and leave too few for the "
-              "other base houses."),
-            fish.digit, pincer_say_cells(cannibals, PINCER_OR).text);
-        add_part(&fish, text);
-    }
-    pincer_conclude(out, step, reason);
+    if (cannibals)
+        explain_cannibals(&fish, cannibals);
+    if (pattern->fins)
+        explain_fins(&fish, step);
+    else
+        pincer_conclude(out, step, "%s", say_cover_is_spent(&fish).text);
 }

@@ -3,18 +3,21 @@
 
 #include "core/names.h"
 #include "explain/chain-parts.h"
+#include "explain/sentences.h"
+#include "explain/telling.h"
 
-static char *say_pair(const PincerStrongLink *link)
+static PincerPhrase say_pair(const PincerStrongLink *link)
 {
     /* Translators: "Row 3 has two places for a 5: r3c4 or r3c2." */
     const char *formats[] = {_("Row %d has two places for %s: %s or %s."),
+                             /* Translators: "Column 3 has two places for a 5: r4c3 or r2c3." */
                              _("Column %d has two places for %s: %s or %s."),
+                             /* Translators: "Box 7 has two places for a 5: r8c2 or r7c3." */
                              _("Box %d has two places for %s: %s or %s.")};
 
-    return g_strdup_printf(
-        formats[pincer_house_kind(link->house)], pincer_house_index(link->house) + 1,
-        pincer_say_one_digit(link->on.digit).text, pincer_say_node_cells(link->off).text,
-        pincer_say_node_cells(link->on).text);
+    return pincer_say(formats[pincer_house_kind(link->house)], pincer_house_index(link->house) + 1,
+                      pincer_say_one_digit(link->on.digit).text,
+                      pincer_say_node_cells(link->off).text, pincer_say_node_cells(link->on).text);
 }
 
 static gboolean has_group(const PincerStrongLink *link)
@@ -23,7 +26,7 @@ static gboolean has_group(const PincerStrongLink *link)
 }
 
 /* The box of an Empty Rectangle, whose two parts lie along a row and a column. */
-static char *say_cross(const PincerStrongLink *link)
+static PincerPhrase say_cross(const PincerStrongLink *link)
 {
     PincerHouseSet off = pincer_houses_holding_all(link->off.cells);
     PincerHouseSet on = pincer_houses_holding_all(link->on.cells);
@@ -32,25 +35,30 @@ static char *say_cross(const PincerStrongLink *link)
     off &= row_first ? PINCER_ALL_ROWS : PINCER_ALL_COLUMNS;
     on &= row_first ? PINCER_ALL_COLUMNS : PINCER_ALL_ROWS;
     /* Translators: "Box 5 has its 9 either in row 4 (r4c4 or r4c5) or in column 6 (r5c6)." */
-    return g_strdup_printf(
-        _("Box %d has its %d either in %s (%s) or in %s (%s)."),
-        pincer_house_index(link->house) + 1, link->on.digit, pincer_say_houses(off, PINCER_OR).text,
-        pincer_say_node_cells(link->off).text, pincer_say_houses(on, PINCER_OR).text,
-        pincer_say_node_cells(link->on).text);
+    return pincer_say(_("Box %d has its %d either in %s (%s) or in %s (%s)."),
+                      pincer_house_index(link->house) + 1, link->on.digit,
+                      pincer_say_houses(off, PINCER_OR).text, pincer_say_node_cells(link->off).text,
+                      pincer_say_houses(on, PINCER_OR).text, pincer_say_node_cells(link->on).text);
 }
 
-static char *say_weak_link_and_ends(const PincerChain *chain)
+/* The cells of an end as one item of a list: r3c4, or (r3c1 or r3c2). */
+static PincerPhrase say_end(PincerNode end)
+{
+    return pincer_say(pincer_node_is_group(end) ? "(%s)" : "%s", pincer_say_node_cells(end).text);
+}
+
+static PincerPhrase say_weak_link_and_ends(const PincerChain *chain)
 {
     const PincerStrongLink *links = chain->links;
     PincerCellSet inner = links[0].on.cells | links[1].off.cells;
 
-    return g_strdup_printf(
-        /* Translators: cells, a house, "a 5", and the two ends, each a cell or cells. */
+    return pincer_say(
+        /* Translators: cells, a house, "a 5", and the two ends of the chain. */
         _("%s share %s, so at most one of them is %s. At least one end, %s or %s, must be."),
         pincer_say_cells(inner, PINCER_AND).text,
         pincer_say_house(pincer_houses_first(pincer_houses_holding_all(inner))).text,
-        pincer_say_one_digit(links[0].on.digit).text, pincer_say_node_cells(links[0].off).text,
-        pincer_say_node_cells(links[1].on).text);
+        pincer_say_one_digit(links[0].on.digit).text, say_end(links[0].off).text,
+        say_end(links[1].on).text);
 }
 
 /* Adds the frame of the case in which `end` is true. `how` says why it is. */
@@ -58,10 +66,8 @@ static PincerOverlay *add_case(PincerExplanation *out, const PincerStep *step, c
                                PincerNode end)
 {
     PincerCellSet struck = step->eliminations.cells[end.digit];
-    /* Translators: a digit, then cells. */
-    g_autofree char *result = g_strdup_printf(_("That rules out %d in %s."), end.digit,
-                                              pincer_say_cells(struck, PINCER_AND).text);
-    PincerOverlay *frame = pincer_explanation_add_frame(out, "%s %s", how, result);
+    PincerOverlay *frame = pincer_explanation_add_frame(
+        out, "%s %s", how, pincer_say_rules_out_digit(end.digit, struck).text);
 
     frame->cells[PINCER_CELL_BASE] = out->overlay.cells[PINCER_CELL_BASE];
     memcpy(frame->tags, out->overlay.tags, sizeof frame->tags);
@@ -77,9 +83,9 @@ static void add_cases_of_ends(const PincerStep *step, PincerExplanation *out)
     int digit = links[0].off.digit;
     PincerPhrase start = pincer_say_node_cells(links[0].off);
     /* Translators: "a 5", then a cell or cells. */
-    g_autofree char *first = g_strdup_printf(_("First case: there is %s in %s."),
-                                             pincer_say_one_digit(digit).text, start.text);
-    g_autofree char *second = g_strdup_printf(
+    PincerPhrase first = pincer_say(_("First case: there is %s in %s."),
+                                    pincer_say_one_digit(digit).text, start.text);
+    PincerPhrase second = pincer_say(
         /* Translators: a digit, then the chain's four places in order; each may be several cells.
          */
         _("Second case: there is no %d in %s. Then there is one in %s, so none in %s, so one in "
@@ -87,8 +93,8 @@ static void add_cases_of_ends(const PincerStep *step, PincerExplanation *out)
         digit, start.text, pincer_say_node_cells(links[0].on).text,
         pincer_say_node_cells(links[1].off).text, pincer_say_node_cells(links[1].on).text);
 
-    add_case(out, step, first, links[0].off);
-    pincer_draw_chain(add_case(out, step, second, links[1].on), chain, 0, 2, TRUE);
+    add_case(out, step, first.text, links[0].off);
+    pincer_draw_chain(add_case(out, step, second.text, links[1].on), chain, 0, 2, TRUE);
 }
 
 static char *caption_two_links(const PincerChain *chain, const char *title)
@@ -109,8 +115,8 @@ void pincer_explain_two_links(const PincerBoard *board, const PincerStep *step,
     const PincerChain *chain = step->pattern;
     int digit = pincer_chain_start(chain).digit;
     PincerHouseSet houses = step->premises.houses[digit];
-    g_autofree char *joint = say_weak_link_and_ends(chain);
-    g_autofree char *result =
+    PincerPhrase joint = say_weak_link_and_ends(chain);
+    PincerPhrase result =
         pincer_say_sees_both_ends(step->eliminations.cells[digit], pincer_digit_bit(digit));
 
     pincer_draw_chain(&out->overlay, chain, 0, 2, FALSE);
@@ -118,24 +124,20 @@ void pincer_explain_two_links(const PincerBoard *board, const PincerStep *step,
 
     for (int i = 0; i < 2; i++) {
         const PincerStrongLink *link = &chain->links[i];
-        g_autofree char *text = has_group(link) ? say_cross(link) : say_pair(link);
-        PincerOverlay *frame = pincer_explanation_add_frame(out, "%s", text);
+        PincerOverlay *frame =
+            pincer_tell(out, NULL, "%s", (has_group(link) ? say_cross : say_pair)(link).text);
 
-        pincer_explanation_add_paragraph(out, "%s", text);
         pincer_draw_chain(frame, chain, 0, 1, FALSE);
         pincer_draw_chain(frame, chain, i, i + 1, FALSE);
         frame->base_houses = pincer_house_bit(link->house);
     }
-    pincer_explanation_add_paragraph(out, "%s", joint);
-    pincer_explanation_add_paragraph(out, "%s", result);
-    pincer_draw_chain(pincer_explanation_add_frame(out, "%s", joint), chain, 0, 2, FALSE);
+    pincer_draw_chain(pincer_tell(out, NULL, "%s", joint.text), chain, 0, 2, FALSE);
+    pincer_explanation_add_paragraph(out, "%s", result.text);
     add_cases_of_ends(step, out);
-    *pincer_explanation_add_frame(
-        out,
-        /* Translators: a digit, then a sentence such as "r7c4 sees both ends, so it cannot...". */
-        _("Either way one end holds the %d, and both may. %s"), digit, result) = out->overlay;
+    PincerPhrase upshot = pincer_say(_("Either way, one end holds the %d, and both may."), digit);
+    *pincer_explanation_add_frame(out, "%s %s", upshot.text, result.text) = out->overlay;
 
-    pincer_explanation_title_on_digit(out, digit);
+    pincer_title_digit(out, digit);
     out->caption = caption_two_links(chain, out->title);
     /* Translators: a digit, then houses. */
     out->nudge.text = g_strdup_printf(_("Look at where %d can go in %s."), digit,
@@ -165,19 +167,17 @@ static void draw_wing(PincerOverlay *overlay, const PincerChain *chain)
 static void add_wing_case(const PincerStep *step, PincerExplanation *out, PincerNode cause,
                           PincerNode lost, PincerNode end)
 {
-    g_autofree char *text = g_strdup_printf(
-        /* Translators: "If r5c5 is 6, then r5c2 is not 6, so it must be 7." */
-        _("If %s is %d, then %s is not %d, so it must be %d."), pincer_say_node_cells(cause).text,
-        cause.digit, pincer_say_node_cells(end).text, lost.digit, end.digit);
-    PincerOverlay *frame = add_case(out, step, text, end);
+    PincerPhrase how = pincer_say_pincer_case(pincer_cells_first(cause.cells), lost.digit,
+                                              pincer_cells_first(end.cells), end.digit);
+    PincerOverlay *frame = add_case(out, step, how.text, end);
 
-    pincer_explanation_add_paragraph(out, "%s", text);
+    pincer_explanation_add_paragraph(out, "%s", how.text);
     pincer_draw_node(frame, cause, PINCER_MARK_DIAMOND);
     pincer_draw_node(frame, lost, PINCER_MARK_SQUARE);
     pincer_draw_link(frame, cause, lost, PINCER_LINK_WEAK, TRUE);
 }
 
-static char *say_wing(const PincerChain *chain)
+static PincerPhrase say_wing(const PincerChain *chain)
 {
     const PincerStrongLink *links = chain->links;
     PincerDigitSet z = pincer_digit_bit(links[0].off.digit);
@@ -187,17 +187,18 @@ static char *say_wing(const PincerChain *chain)
     PincerPhrase last = pincer_say_node_cells(links[2].on);
 
     if (links[1].set)
-        return g_strdup_printf(
+        return pincer_say(
             /* Translators: three cells, each followed by its two digits, as in "6 or 9". */
             _("The pivot, %s, is %s. It sees two pincers: %s, which is %s, and %s, which is %s."),
             pincer_say_node_cells(links[1].on).text, pincer_say_digits(x | y, PINCER_OR).text,
             first.text, pincer_say_digits(x | z, PINCER_OR).text, last.text,
             pincer_say_digits(y | z, PINCER_OR).text);
 
-    g_autofree char *pair = say_pair(&links[1]);
-    /* Translators: two cells, "1 or 4", and a sentence about a digit's two places. */
-    return g_strdup_printf(_("Two pincers, %s and %s, are each %s. %s Each place sees a pincer."),
-                           first.text, last.text, pincer_say_digits(x | z, PINCER_OR).text, pair);
+    /* Translators: two cells, then "1 or 4". */
+    PincerPhrase pincers = pincer_say(_("Two pincers, %s and %s, are each %s."), first.text,
+                                      last.text, pincer_say_digits(x | z, PINCER_OR).text);
+    return pincer_say("%s %s %s", pincers.text, say_pair(&links[1]).text,
+                      _("Each of those places sees one of the pincers."));
 }
 
 void pincer_explain_wing(const PincerBoard *board, const PincerStep *step, PincerExplanation *out)
@@ -206,40 +207,38 @@ void pincer_explain_wing(const PincerBoard *board, const PincerStep *step, Pince
     const PincerStrongLink *links = chain->links;
     PincerCellSet struck = step->eliminations.cells[links[0].off.digit];
     PincerCellSet clue = links[1].set ? links[1].set : links[0].set | links[2].set;
-    PincerPhrase z = pincer_say_one_digit(links[0].off.digit);
+    int z = links[0].off.digit;
     PincerPhrase clue_cells = pincer_say_cells(clue, PINCER_AND);
-    g_autofree char *shape = say_wing(chain);
-    /* Translators: "a 7". */
-    g_autofree char *upshot = g_strdup_printf(_("Either way, at least one pincer is %s."), z.text);
-    g_autofree char *result = g_strdup_printf(
-        /* Translators: cells, then "a 7". */
-        g_dngettext(GETTEXT_PACKAGE, "%s sees both pincers, so it cannot be %s.",
-                    "%s see both pincers, so they cannot hold %s.", pincer_cells_count(struck)),
-        pincer_say_cells(struck, PINCER_AND).text, z.text);
+    PincerPhrase upshot = pincer_say(_("Either way, at least one pincer is %d."), z);
+    PincerPhrase result = pincer_say(
+        /* Translators: one or more cells, then a digit. */
+        g_dngettext(GETTEXT_PACKAGE, "%s sees both pincers, so it cannot be %d.",
+                    "%s see both pincers, so they cannot be %d.", pincer_cells_count(struck)),
+        pincer_say_cells(struck, PINCER_AND).text, z);
 
     draw_wing(&out->overlay, chain);
     pincer_draw_seen_cells(&out->overlay, board, chain);
 
-    pincer_explanation_add_paragraph(out, "%s", shape);
-    draw_wing(pincer_explanation_add_frame(out, "%s", shape), chain);
+    draw_wing(pincer_tell(out, NULL, "%s", say_wing(chain).text), chain);
     add_wing_case(step, out, links[1].off, links[0].on, links[0].off);
     add_wing_case(step, out, links[1].on, links[2].off, links[2].on);
-    pincer_explanation_add_paragraph(out, "%s %s", upshot, result);
-    *pincer_explanation_add_frame(out, "%s %s", upshot, result) = out->overlay;
+    pincer_tell(out, &out->overlay, "%s %s", upshot.text, result.text);
 
     out->nudge.overlay.cells[PINCER_CELL_BASE] = clue;
     if (links[1].set) {
-        /* Translators: a technique, a cell, and "a 7". */
-        out->caption = g_strdup_printf(_("%s: pivot %s, one pincer is %s"), out->title,
-                                       clue_cells.text, z.text);
+        out->caption = g_strdup_printf(
+            /* Translators: a technique, a cell, and a digit. */
+            _("%s: pivot %s, one pincer is %d"), out->title, clue_cells.text, z);
+        /* Translators: %s is a cell. */
         out->nudge.text = g_strdup_printf(_("Look at %s and the two-candidate cells that it sees."),
                                           clue_cells.text);
     } else {
-        /* Translators: a technique, two cells joined by "or", and "a 7". */
-        out->caption = g_strdup_printf(_("%s: %s is %s"), out->title,
-                                       pincer_say_cells(clue, PINCER_OR).text, z.text);
-        out->nudge.text =
-            g_strdup_printf(_("Look at %s, which have the same two candidates."), clue_cells.text);
+
+        out->caption = g_strdup_printf(_("%s: %s is %d"), out->title,
+                                       pincer_say_cells(clue, PINCER_OR).text, z);
+        out->nudge.text = g_strdup_printf(
+            /* Translators: %s is two cells. */
+            _("Look at %s, which have the same two candidates."), clue_cells.text);
     }
 }
 
@@ -261,9 +260,13 @@ static void add_remote_case(const PincerStep *step, PincerExplanation *out, int 
 {
     const PincerChain *chain = step->pattern;
     PincerOverlay *frame = pincer_explanation_add_frame(
-        /* Translators: several cells and their digit, twice. */
-        out, _("In one case %s are %d, and %s are %d."), say_cells_in_order(chain, 0, 2).text,
-        digit, say_cells_in_order(chain, 1, 2).text, other);
+        out,
+        digit == chain->links[0].off.digit ?
+                                           /* Translators: several cells and their digit, twice. */
+            _("In one case %s are %d, and %s are %d.")
+                                           /* Translators: several cells and their digit, twice. */
+                                           : _("In the other case %s are %d, and %s are %d."),
+        say_cells_in_order(chain, 0, 2).text, digit, say_cells_in_order(chain, 1, 2).text, other);
 
     frame->cells[PINCER_CELL_BASE] = pincer_chain_cells(chain);
     for (int i = 0; i < chain->n_links; i++) {
@@ -283,27 +286,24 @@ void pincer_explain_remote_pair(const PincerBoard *board, const PincerStep *step
     PincerDigitSet digits = pincer_chain_digits(chain);
     PincerPhrase both = pincer_say_digits(digits, PINCER_AND);
     PincerPhrase ends = pincer_say_cells(first->set | pincer_chain_end(chain).cells, PINCER_AND);
-    g_autofree char *shape = g_strdup_printf(
+    PincerPhrase shape = pincer_say(
         /* Translators: cells, then "5 or 8". */
         _("%s are each %s. Each sees the next, so the two digits alternate along them."),
         say_cells_in_order(chain, 0, 1).text, pincer_say_digits(digits, PINCER_OR).text);
-    g_autofree char *upshot = g_strdup_printf(
+    PincerPhrase upshot = pincer_say(
         /* Translators: two cells, then "5 and 8". */
-        _("Their number is even, so the ends, %s, hold %s between them."), ends.text, both.text);
-    g_autofree char *result =
+        _("There is an even number of cells, so the ends, %s, differ: they hold %s between them."),
+        ends.text, both.text);
+    PincerPhrase result =
         pincer_say_sees_both_ends(pincer_candidates_cells(&step->eliminations), digits);
 
     pincer_draw_chain(&out->overlay, chain, 0, chain->n_links, FALSE);
     pincer_draw_seen_cells(&out->overlay, board, chain);
 
-    pincer_explanation_add_paragraph(out, "%s", shape);
-    pincer_explanation_add_paragraph(out, "%s", upshot);
-    pincer_explanation_add_paragraph(out, "%s", result);
-    pincer_draw_chain(pincer_explanation_add_frame(out, "%s", shape), chain, 0, chain->n_links,
-                      FALSE);
+    pincer_draw_chain(pincer_tell(out, NULL, "%s", shape.text), chain, 0, chain->n_links, FALSE);
     add_remote_case(step, out, first->off.digit, first->on.digit);
     add_remote_case(step, out, first->on.digit, first->off.digit);
-    *pincer_explanation_add_frame(out, "%s %s", upshot, result) = out->overlay;
+    pincer_tell(out, &out->overlay, "%s %s", upshot.text, result.text);
 
     /* Translators: a technique, two cells, and "5 and 8". */
     out->caption = g_strdup_printf(_("%s: %s hold %s"), out->title, ends.text, both.text);

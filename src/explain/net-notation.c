@@ -47,7 +47,7 @@ static void append_net_node(GString *out, const PincerNetLine *line)
     g_string_append_printf(out, "=%d", line->digit);
 }
 
-char *pincer_net_notation(const PincerNetReading *reading)
+GString *pincer_net_notation(const PincerNetReading *reading)
 {
     const PincerNet *net = reading->net;
     GString *out = g_string_new(NULL);
@@ -72,7 +72,5 @@ char *pincer_net_notation(const PincerNetReading *reading)
             append_chain_link(out, line);
         }
     }
-    g_string_append(out, " => ");
-    pincer_append_conclusion(out, &reading->step->placements, &reading->step->eliminations);
-    return g_string_free(out, FALSE);
+    return out;
 }

@@ -48,9 +48,11 @@ void pincer_net_say_ending(GString *out, const PincerNetReading *reading);
 /* The sentence for cases that need no chain to reach the conclusion. */
 void pincer_net_say_direct_cases(GString *out, const PincerNetReading *reading,
                                  const PincerCandidateSet *cases);
-/* Adds a sentence after any that are there. */
-void pincer_net_say(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The sentence that ends a case of a forcing chain, if its eliminations need one. */
+void pincer_net_say_outcome(GString *out, const PincerNetReading *reading);
 /* Sets the title, the caption, the nudge's text and the paragraphs. */
 void pincer_net_summarise(const PincerNetReading *reading, PincerExplanation *out);
 
-char *pincer_net_notation(const PincerNetReading *reading);
+/* The notation up to its conclusion. */
+GString *pincer_net_notation(const PincerNetReading *reading);

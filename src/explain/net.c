@@ -7,7 +7,7 @@
 
 #include "core/names.h"
 #include "explain/net-reading.h"
-#include "explain/phrases.h"
+#include "explain/telling.h"
 
 enum {
     MAX_FRAME_NODES = 5,
@@ -229,20 +229,19 @@ static int end_of_frame(const PincerNetReading *reading, int first)
 static void add_branch_frame(PincerExplanation *out, const PincerNetReading *reading, int first,
                              int end)
 {
-    const PincerStep *step = reading->step;
     int branch = reading->lines[first].branch;
     const PincerNetLine *start = &reading->lines[branch];
     gboolean ends_case = pincer_net_is_of_chains(reading->net) && end == start->end;
 
     g_autoptr(GString) text = g_string_new(NULL);
     if (first != branch)
-        pincer_net_say(text, _("Go on supposing that %s is %d."),
-                       pincer_cell_name(pincer_cells_first(start->cells)).text, start->digit);
+        /* Translators: a cell, then a digit. */
+        pincer_add_sentence(text, _("Go on supposing that %s is %d."),
+                            pincer_cell_name(pincer_cells_first(start->cells)).text, start->digit);
     for (int i = first; i < end; i++)
         pincer_net_say_node(text, reading, i);
-    if (ends_case && !pincer_candidates_is_empty(&step->eliminations))
-        pincer_net_say(text, _("This rules out %s."),
-                       pincer_say_candidates(&step->eliminations, PINCER_AND).text);
+    if (ends_case)
+        pincer_net_say_outcome(text, reading);
 
     PincerOverlay *overlay = pincer_explanation_add_frame(out, "%s", text->str);
     draw_context(overlay, reading, first);
@@ -308,7 +307,7 @@ void pincer_explain_net(const PincerBoard *board, const PincerStep *step, Pincer
 {
     g_autofree PincerNetReading *reading = pincer_net_read(board, step);
     pincer_net_summarise(reading, out);
-    out->notation = pincer_net_notation(reading);
+    pincer_notation_end(out, step, pincer_net_notation(reading));
     draw_nudge(&out->nudge.overlay, reading->net);
     draw_outline(&out->overlay, reading);
     add_frames(out, reading);

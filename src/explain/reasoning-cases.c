@@ -37,9 +37,10 @@ static gboolean covers(const PincerCandidateSet *supposed, PincerCandidateSet op
                        PincerFlaw *flaw)
 {
     pincer_candidates_subtract(&options, supposed);
-    /* Translators: candidates, as in "5 in r7c4". */
     return pincer_candidates_is_empty(&options) ||
-           pincer_flaw_say(flaw, _("The cases leave out %s."),
+           pincer_flaw_say(flaw,
+                           /* Translators: candidates, as in "5 in r7c4". */
+                           _("The cases leave out %s."),
                            pincer_say_candidates(&options, PINCER_AND).text);
 }
 

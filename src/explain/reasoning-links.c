@@ -39,11 +39,14 @@ static gboolean blame_link(PincerFlaw *flaw, PincerNode from, PincerNode to, Pin
     if (!pincer_nodes_equal(from, to))
         pincer_draw_link(&flaw->overlay, from, to, kind, FALSE);
     flaw->overlay.digits |= pincer_candidates_digits(&flaw->overlay.marks[PINCER_MARK_KEY]);
-    return pincer_flaw_say(flaw,
-                           /* Translators: a link in notation, then a sentence that says why. */
-                           kind == PINCER_LINK_STRONG ? _("The strong link %s does not hold. %s")
-                                                      : _("The weak link %s does not hold. %s"),
-                           name->str, flaw->text);
+    PincerPhrase blame =
+        pincer_say(kind == PINCER_LINK_STRONG
+                       ?
+                       /* Translators: %s is a link in notation, such as "(5)r3c2=(5)r8c2". */
+                       _("The strong link %s does not hold.")
+                       : _("The weak link %s does not hold."),
+                   name->str);
+    return pincer_flaw_say(flaw, "%s %s", blame.text, flaw->text);
 }
 
 static gboolean check_house_link(const PincerBoard *board, PincerStrongLink *link, PincerFlaw *flaw)
@@ -65,6 +68,7 @@ static gboolean check_house_link(const PincerBoard *board, PincerStrongLink *lin
     if (!fewest)
         return TRUE;
     if (fewest == PINCER_ALL_CELLS)
+        /* Translators: %s is several cells. */
         return pincer_flaw_say(flaw, _("%s share no row, column or box."),
                                pincer_say_cells(cells, PINCER_AND).text);
     flaw->overlay.marks[PINCER_MARK_KEY].cells[digit] = fewest;
@@ -119,6 +123,7 @@ static gboolean check_set_link(const PincerBoard *board, PincerStrongLink *link,
             _("Two different digits are strongly linked only in a cell or an almost locked set."));
     if (link->set & ~board->empty)
         return pincer_flaw_say(
+            /* Translators: %s is a cell. */
             flaw, _("%s is already filled."),
             pincer_cell_name(pincer_cells_first(link->set & ~board->empty)).text);
     if (!pincer_houses_holding_all(link->set))
@@ -204,6 +209,7 @@ static gboolean refuse_claim(PincerFlaw *flaw, int candidate, PincerMark mark)
     return pincer_flaw_say(flaw,
                            /* Translators: a cell, then a digit. */
                            mark == PINCER_MARK_PLACED ? _("It does not follow that %s is %d.")
+                                                      /* Translators: a cell, then a digit. */
                                                       : _("It does not follow that %s is not %d."),
                            pincer_cell_name(pincer_candidate_cell(candidate)).text,
                            pincer_candidate_digit(candidate));
@@ -233,9 +239,10 @@ gboolean pincer_check_claims(const PincerBoard *board, const PincerPremiseSet *p
 static gboolean refuse_two_weak_links(PincerFlaw *flaw, PincerNode node)
 {
     pincer_draw_node(&flaw->overlay, node, PINCER_MARK_KEY);
-    /* Translators: a digit, then cells. */
     return pincer_flaw_say(
-        flaw, _("The links do not alternate: a strong one must lead on from %d in %s."), node.digit,
+        flaw,
+        /* Translators: a digit, then cells. */
+        _("The links do not alternate: a strong one must lead on from %d in %s."), node.digit,
         pincer_say_node_cells(node).text);
 }
 

@@ -42,12 +42,6 @@ void pincer_review_free(PincerReview *review)
     g_free(review);
 }
 
-static gboolean concludes_something(const PincerStep *step)
-{
-    return !pincer_candidates_is_empty(&step->placements) ||
-           !pincer_candidates_is_empty(&step->eliminations);
-}
-
 /* The candidates that are false once the step is made. */
 static PincerCandidateSet refuted_by(const PincerBoard *board, const PincerStep *step)
 {
@@ -108,8 +102,8 @@ static PincerReview *review_claims(const Inquiry *inquiry, const PincerStep *ste
     review->explanation->overlay.marks[PINCER_MARK_ELIMINATED] = step->eliminations;
     review->explanation->overlay.marks[PINCER_MARK_PLACED] = step->placements;
     if (*conclusion)
-        /* Translators: the slot is a sentence such as "Remove 5 from r7c4." */
-        pincer_explanation_add_paragraph(review->explanation, _("This much does follow. %s"),
+
+        pincer_explanation_add_paragraph(review->explanation, "%s %s", _("This much does follow."),
                                          conclusion);
     return review;
 }
@@ -122,9 +116,9 @@ static PincerReview *review_step(const Inquiry *inquiry, const PincerStep *step,
     if (review)
         return review;
     review = g_new0(PincerReview, 1);
-    review->kind = concludes_something(step) ? PINCER_REVIEW_NAMED : PINCER_REVIEW_BARREN;
+    review->kind = pincer_step_concludes(step) ? PINCER_REVIEW_NAMED : PINCER_REVIEW_BARREN;
     review->technique = step->technique;
-    review->step = concludes_something(step) ? pincer_step_copy(step) : NULL;
+    review->step = pincer_step_concludes(step) ? pincer_step_copy(step) : NULL;
     review->explanation = pincer_explain(inquiry->board, step);
     return review;
 }
@@ -223,9 +217,9 @@ static PincerReview *review_match(const Inquiry *inquiry, const Reading *reading
         pincer_explanation_add_paragraph(review->explanation, "%s",
                                          _("This needs only a part of your drawing."));
     if (*conclusion)
-        /* Translators: the slot is a sentence such as "Remove 5 from r7c4." */
-        pincer_explanation_add_paragraph(review->explanation,
-                                         _("More follows from your drawing. %s"), conclusion);
+
+        pincer_explanation_add_paragraph(review->explanation, "%s %s",
+                                         _("More follows from your drawing."), conclusion);
     return review;
 }
 
@@ -254,7 +248,7 @@ static PincerReview *review_reading(const Inquiry *inquiry, const Reading *readi
             inquiry->drawing);
 
     PincerReview *review = review_claims(inquiry, &reading->proven, &reading->proven.premises);
-    if (!review && concludes_something(&reading->proven))
+    if (!review && pincer_step_concludes(&reading->proven))
         review = review_unnamed(inquiry, &reading->proven);
     return review;
 }
@@ -281,7 +275,7 @@ static PincerReview *review_cells(const Inquiry *inquiry, PincerCellSet cells)
     premises.cells = cells;
     derive(inquiry, &premises, cells, &reading);
     match_any(inquiry, &reading);
-    if (reading.whole || concludes_something(&reading.proven))
+    if (reading.whole || pincer_step_concludes(&reading.proven))
         return review_reading(inquiry, &reading);
 
     const PincerTechnique *idle = pincer_recognise_idle(board, cells, inquiry->digits);
@@ -398,7 +392,7 @@ static PincerReview *review_sound_links(const Inquiry *inquiry, PincerPremiseSet
         return review;
     if (!pincer_read_drawn_chain(board, inquiry->drawing, &premises, &chain, &flaw))
         return review_flaw(&flaw);
-    if (chain && concludes_something(chain))
+    if (chain && pincer_step_concludes(chain))
         return review_step(inquiry, chain, &premises);
 
     /* Links may branch like a net, and lean on outlined cells. */

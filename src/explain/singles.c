@@ -4,6 +4,7 @@
 #include "core/names.h"
 #include "explain/cover.h"
 #include "explain/phrases.h"
+#include "explain/telling.h"
 
 /* Of the cells that hold the digit, the one that sees most of `cells`; -1 if none sees any. */
 static int best_blocker(const PincerBoard *board, int digit, PincerCellSet cells)
@@ -40,8 +41,8 @@ static void explain_blockers(const PincerBoard *board, int digit, PincerCellSet 
         others &= ~blocked;
     }
     if (others) {
-        /* Translators: %s is one or more cells. */
         pincer_explanation_add_paragraph(out,
+                                         /* Translators: %s is one or more cells. */
                                          _("The candidate %d has already been removed from %s."),
                                          digit, pincer_say_cells(others, PINCER_AND).text);
     }
@@ -57,7 +58,7 @@ static void explain_hidden(const PincerBoard *board, const PincerStep *step, int
     /* Translators: %s is a house, such as "row 3". */
     pincer_explanation_add_paragraph(out, _("There is no %d in %s yet."), digit, house.text);
     explain_blockers(board, digit, others, out);
-    pincer_conclude(out, step,
+    pincer_conclude(out, step, "%s",
                     others ? _("That leaves one place for it.")
                            : _("Only one cell there is empty."));
     pincer_nudge_houses(out, pattern->base);
@@ -95,9 +96,9 @@ static void explain_naked(const PincerBoard *board, const PincerStep *step, int 
         open &= ~seen;
     }
     if (open) {
-        /* Translators: "r3c4 has already lost 6 and 8 as candidates." */
         pincer_explanation_add_paragraph(
             out,
+            /* Translators: "r3c4 has already lost 6 and 8 as candidates." */
             g_dngettext(GETTEXT_PACKAGE, "%s has already lost %s as a candidate.",
                         "%s has already lost %s as candidates.", pincer_digits_count(open)),
             name.text, pincer_say_digits(open, PINCER_AND).text);
@@ -112,7 +113,6 @@ void pincer_explain_single(const PincerBoard *board, const PincerStep *step, Pin
     int cell = pincer_cells_first(pattern->cells);
     int digit = pincer_digits_first(pattern->digits);
 
-    /* Translators: "Hidden Single: 5 in r3c4". */
     out->caption = g_strdup_printf(_("%s: %s in %s"), out->title,
                                    pincer_say_digits(pattern->digits, PINCER_AND).text,
                                    pincer_cell_name(cell).text);
@@ -121,11 +121,10 @@ void pincer_explain_single(const PincerBoard *board, const PincerStep *step, Pin
     } else if (pattern->kind == PINCER_COVER_NAKED_SINGLE) {
         explain_naked(board, step, cell, out);
     } else {
-        g_autofree char *reason = g_strdup_printf(
-            /* Translators: %s is a house, such as "row 3". */
-            _("Only one cell of %s is empty, and the only digit missing there is %d."),
-            pincer_say_houses(pattern->base, PINCER_AND).text, digit);
-        pincer_conclude(out, step, reason);
+        pincer_conclude(out, step,
+                        /* Translators: %s is a house, such as "row 3". */
+                        _("Only one cell of %s is empty, and the only digit missing there is %d."),
+                        pincer_say_houses(pattern->base, PINCER_AND).text, digit);
         pincer_nudge_houses(out, pattern->base);
     }
 }

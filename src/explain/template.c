@@ -4,9 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/names.h"
-#include "explain/cover.h"
 #include "explain/phrases.h"
 #include "explain/shapes.h"
+#include "explain/telling.h"
 
 /* Tells the claims in their order, those of one digit together, and marks them on the overlay. */
 static void explain_claims(const PincerTemplatePattern *pattern, PincerExplanation *out)
@@ -19,13 +19,12 @@ static void explain_claims(const PincerTemplatePattern *pattern, PincerExplanati
 
         for (; i < pattern->n_claims && pincer_candidate_digit(pattern->claims[i]) == digit; i++)
             cells |= pincer_cell_bit(pincer_candidate_cell(pattern->claims[i]));
-        g_autofree char *text = g_strdup_printf(
-            /* Translators: %s is one or more cells. */
+        PincerOverlay *frame = pincer_tell(
+            out, NULL,
+            /* Translators: a digit, then one or more cells. */
             _("Every remaining template of %d uses %s, so no template of another digit can."),
             digit, pincer_say_cells(cells, PINCER_AND).text);
-        PincerOverlay *frame = pincer_explanation_add_frame(out, "%s", text);
 
-        pincer_explanation_add_paragraph(out, "%s", text);
         claimed->cells[digit] |= cells;
         out->overlay.digits |= pincer_digit_bit(digit);
         frame->marks[PINCER_MARK_SQUARE] = *claimed;
@@ -72,20 +71,18 @@ void pincer_explain_template(const PincerBoard *board, const PincerStep *step,
                     "The candidates for %d leave %d templates.", templates->count),
         digit, templates->count);
     for (int i = 0; i < MIN(templates->count, PINCER_TEMPLATE_EXAMPLES); i++) {
-        /* Translators: "Template 1 of 3 puts 5 in r1c1, r4c5 and r9c9." */
         PincerOverlay *frame = pincer_explanation_add_frame(
-            out, _("Template %d of %d puts %d in %s."), i + 1, templates->count, digit,
+            out,
+            /* Translators: "Template 1 of 3 puts 5 in r1c1, r4c5 and r9c9." */
+            _("Template %d of %d puts %d in %s."), i + 1, templates->count, digit,
             pincer_say_cells(templates->examples[i], PINCER_AND).text);
         draw_cells(frame, digit, templates->examples[i]);
     }
 
-    g_autofree char *reason =
-        g_strjoin(" ",
-                  templates->common ? _("A candidate that is in every template is true.")
-                                    : _("A candidate that is in no template is false."),
-                  templates->common && step->eliminations.cells[digit]
-                      ? _("A candidate that is in no template is false.")
-                      : NULL,
-                  NULL);
-    pincer_conclude(out, step, reason);
+    g_autoptr(GString) reason = g_string_new(NULL);
+    if (templates->common)
+        pincer_add_sentence(reason, _("A candidate that is in every template is true."));
+    if (step->eliminations.cells[digit])
+        pincer_add_sentence(reason, _("A candidate that is in no template is false."));
+    pincer_conclude(out, step, "%s", reason->str);
 }

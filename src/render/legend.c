@@ -9,33 +9,43 @@ static void add(PincerLegend *legend, PincerLegendKind kind, int role, int digit
     legend->entries[legend->n_entries++] = (PincerLegendEntry){kind, role, digit, label};
 }
 
-static gboolean has_tag(const PincerOverlay *overlay, PincerTag tag)
+static PincerCellSet tagged_cells(const PincerOverlay *overlay, PincerTag tag)
 {
-    return memchr(overlay->tags, (int)tag, sizeof overlay->tags) != NULL;
+    PincerCellSet cells = 0;
+    for (int cell = 0; cell < PINCER_N_CELLS; cell++)
+        cells |= overlay->tags[cell] == tag ? pincer_cell_bit(cell) : 0;
+    return cells;
 }
 
 static const char *seen_label(const PincerOverlay *overlay)
 {
-    if (has_tag(overlay, PINCER_TAG_FIN))
+    PincerCellSet keys = pincer_candidates_cells(&overlay->marks[PINCER_MARK_KEY]);
+    PincerCellSet pincers = tagged_cells(overlay, PINCER_TAG_PINCER);
+
+    if (tagged_cells(overlay, PINCER_TAG_FIN))
+        /* Translators: this and the labels after it stand beside samples in a diagram's legend. */
         return _("sees every fin");
-    if (has_tag(overlay, PINCER_TAG_PINCER))
+    if (pincers && !(keys & ~pincers))
         return _("sees the pincers");
+    if (keys)
+        return _("sees every key candidate");
     return overlay->n_links > 0 ? _("sees both ends") : _("seen by the pattern");
 }
 
 /* Beside a lone placement, tinted cells are those whose digits force it. */
-static const char *first_tint_label(const PincerOverlay *overlay)
+static gboolean shows_single(const PincerOverlay *overlay)
 {
-    gboolean single = pincer_candidates_count(&overlay->marks[PINCER_MARK_PLACED]) == 1 &&
-                      overlay->n_links == 0 &&
-                      !(overlay->cells[PINCER_CELL_TINT_2] | overlay->cells[PINCER_CELL_TINT_3]);
-    return single ? _("blocking digit") : _("first tint");
+    return pincer_candidates_count(&overlay->marks[PINCER_MARK_PLACED]) == 1 &&
+           overlay->n_links == 0 &&
+           !(overlay->cells[PINCER_CELL_TINT_2] | overlay->cells[PINCER_CELL_TINT_3]);
 }
 
 /* What squares and diamonds mean depends on what joins them. */
 static const char *colour_label(const PincerOverlay *overlay, PincerMark mark)
 {
+    /* Translators: what becomes of a candidate under a supposition. */
     const char *in_net[] = {_("then false"), _("then true"), _("already false"), _("already true")};
+    /* Translators: two labels of a legend, to be read one after the other. */
     const char *in_chain[] = {_("if these are false"), _("these are true")};
     const char *in_cluster[] = {_("one colour"), _("its opposite"), _("another colour"),
                                 _("its opposite")};
@@ -49,10 +59,13 @@ static const char *colour_label(const PincerOverlay *overlay, PincerMark mark)
         weak |= overlay->links[i].kind == PINCER_LINK_WEAK;
         strong |= overlay->links[i].kind == PINCER_LINK_STRONG;
     }
-    if (arrows || has_tag(overlay, PINCER_TAG_START))
+    if (arrows || tagged_cells(overlay, PINCER_TAG_START))
         return in_net[index];
     if (!strong || pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE]) ||
         pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_DIAMOND]))
+        return unlinked[index];
+    /* A chain with key candidates for ends, as in a W-Wing, has no square to start from. */
+    if (weak && !pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_KEY]))
         return unlinked[index];
     gboolean one_cluster = pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_SQUARE_2]) &&
                            pincer_candidates_is_empty(&overlay->marks[PINCER_MARK_DIAMOND_2]);
@@ -101,9 +114,12 @@ guint64 pincer_legend_signature(const PincerLegend *legend)
 PincerLegend pincer_legend_for(const PincerOverlay *overlay)
 {
     PincerLegend legend = {0};
+    gboolean single = shows_single(overlay);
     const char *cell_labels[PINCER_N_CELL_ROLES] = {
-        [PINCER_CELL_BASE] = _("pattern cell"),           [PINCER_CELL_SEEN] = seen_label(overlay),
-        [PINCER_CELL_TINT_1] = first_tint_label(overlay), [PINCER_CELL_TINT_2] = _("second tint"),
+        [PINCER_CELL_BASE] = _("pattern cell"),
+        [PINCER_CELL_SEEN] = seen_label(overlay),
+        [PINCER_CELL_TINT_1] = single ? _("blocking digit") : _("first tint"),
+        [PINCER_CELL_TINT_2] = _("second tint"),
         [PINCER_CELL_TINT_3] = _("third tint"),
     };
     PincerCellSet in_sets = 0;
@@ -111,9 +127,10 @@ PincerLegend pincer_legend_for(const PincerOverlay *overlay)
         in_sets |= overlay->sets[set];
 
     if (overlay->base_houses)
-        add(&legend, PINCER_LEGEND_BASE_HOUSE, 0, 0, _("base house"));
+        add(&legend, PINCER_LEGEND_BASE_HOUSE, 0, 0, single ? _("house to fill") : _("base house"));
     if (overlay->cover_houses)
-        add(&legend, PINCER_LEGEND_COVER_HOUSE, 0, 0, _("cover house"));
+        add(&legend, PINCER_LEGEND_COVER_HOUSE, 0, 0,
+            single ? _("blocked house") : _("cover house"));
     if (in_sets)
         add(&legend, PINCER_LEGEND_SET, 0, 0, _("set of cells"));
     for (PincerCellRole role = 0; role < PINCER_N_CELL_ROLES; role++)

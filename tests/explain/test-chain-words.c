@@ -65,7 +65,7 @@ static void test_xy_wing(void)
         "xy-wing");
     const PincerOverlay *overlay = &explanation->overlay;
 
-    g_assert_cmpstr(explanation->caption, ==, "XY-Wing: pivot r5c5, one pincer is a 7");
+    g_assert_cmpstr(explanation->caption, ==, "XY-Wing: pivot r5c5, one pincer is 7");
     g_assert_cmpstr(explanation->notation, ==, "(7=6)r5c2-(6=9)r5c5-(9=7)r8c5 => r8c2<>7");
     assert_marks(overlay, PINCER_MARK_KEY, "7r5c2 7r8c5");
     g_assert_true(overlay->cells[PINCER_CELL_SEEN] == test_cells("r8c2"));

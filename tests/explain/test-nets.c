@@ -42,12 +42,13 @@ static void test_house_chain(void)
     g_assert_cmpstr(frame_at(explanation, 0)->text, ==,
                     "The 3 of column 4 must be in r1c4, r6c4 or r8c4. Follow each case in turn.");
     g_assert_cmpstr(frame_at(explanation, 1)->text, ==,
-                    "With 3 in r8c4, there is plainly no 3 in r8c2.");
+                    "Putting 3 in r8c4 rules out 3 in r8c2 at once.");
 
     const PincerFrame *grouped = frame_at(explanation, 3);
-    g_assert_cmpstr(grouped->text, ==,
-                    "Suppose r6c4 is 3. The 3 of column 3 cannot be in r6c3, so it is in r7c3 or "
-                    "r8c3. That takes 3 from the rest of box 7. This rules out 3 in r8c2.");
+    g_assert_cmpstr(
+        grouped->text, ==,
+        "Suppose that r6c4 is 3. The 3 of column 3 cannot be in r6c3, so it is in r7c3 or "
+        "r8c3. That takes 3 from the rest of box 7. That rules out 3 in r8c2.");
     assert_marks(grouped, PINCER_MARK_DIAMOND, "3r6c4 3r7c3 3r8c3");
     assert_marks(grouped, PINCER_MARK_SQUARE, "3r6c3");
     g_assert_cmpint(grouped->overlay.n_groups, ==, 1);
@@ -59,7 +60,7 @@ static void test_cell_chain(void)
     g_autoptr(PincerExplanation) explanation =
         explain_refutation(CELL_CHAIN, PINCER_TECHNIQUE_FORCING_CHAIN, "2r9c4");
     g_assert_cmpstr(explanation->title, ==, "Cell Forcing Chain");
-    g_assert_cmpstr(explanation->caption, ==, "Every case rules out 2 in r9c4.");
+    g_assert_cmpstr(explanation->caption, ==, "Cell Forcing Chain: every case rules out 2 in r9c4");
     g_assert_true(explanation->nudge.overlay.cells[PINCER_CELL_BASE] == test_cells("r2c2"));
 }
 
@@ -74,7 +75,7 @@ static void test_digit_chain_places(void)
     g_assert_cmpuint(index, <, steps->len);
     g_autoptr(PincerExplanation) explanation = pincer_explain(&board, steps->pdata[index]);
     g_assert_cmpstr(explanation->title, ==, "Digit Forcing Chain");
-    g_assert_cmpstr(explanation->caption, ==, "Every case forces 5 in r5c6.");
+    g_assert_cmpstr(explanation->caption, ==, "Digit Forcing Chain: every case forces 5 in r5c6");
     g_assert_cmpstr(explanation->notation, ==,
                     "(1)r7c6 - (1=5)r5c6 || (7)r7c6 - (7=1)r8c6 - (1=5)r5c6 => r5c6=5");
 }

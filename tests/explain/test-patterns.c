@@ -37,7 +37,7 @@ static void test_swordfish(void)
                 "The 2 of row 9 must be in r9c5 or r9c9.\n"
                 "All of these places lie in columns 1, 5 and 9. Each of the three rows must put "
                 "its 2 in a different column, so between them they use up all three columns.\n"
-                "However they do it, no other cell of columns 1, 5 or 9 can be 2. Remove 2 from "
+                "However that is done, no other cell of columns 1, 5 and 9 can be 2. Remove 2 from "
                 "r2c5 and r3c9.");
     g_assert_true(overlay->cells[PINCER_CELL_BASE] == cells);
     g_assert_true(overlay->marks[PINCER_MARK_KEY].cells[2] == cells);

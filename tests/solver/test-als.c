@@ -195,10 +195,11 @@ static void test_words(void)
         text, ==,
         "The pivot, r2c5, must be 2, 5 or 6. It sees two pincers, r2c9 and r3c6, with two "
         "candidates each.\n"
-        "If the pivot is 6, the pincer r2c9 loses its 6 and is 5.\n"
-        "If the pivot is 2, the pincer r3c6 loses its 2 and is 5.\n"
+        "If r2c5 is 6, then r2c9 is not 6, so it must be 5.\n"
+        "If r2c5 is 2, then r3c6 is not 2, so it must be 5.\n"
         "Otherwise the pivot itself is 5.\n"
-        "So 5 is in r2c5, r2c9 or r3c6. r2c4 sees each of these, so it cannot be 5.");
+        "So at least one of r2c5, r2c9 and r3c6 is 5. r2c4 sees each of those cells, so it cannot "
+        "be 5.");
 }
 
 int main(int argc, char **argv)

@@ -74,8 +74,6 @@ void pincer_net_report(PincerSearch *search, const PincerTechnique *technique, P
     draft->shape = PINCER_SHAPE_NET;
     draft->pattern = net;
     draft->pattern_size = pincer_net_size(net->n_nodes);
-    if (pincer_premises_count(&draft->premises) >= 2 &&
-        !(pincer_candidates_is_empty(&draft->placements) &&
-          pincer_candidates_is_empty(&draft->eliminations)))
+    if (pincer_premises_count(&draft->premises) >= 2 && pincer_step_concludes(draft))
         pincer_search_report(search, draft);
 }
