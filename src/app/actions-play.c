@@ -80,6 +80,12 @@ static void fill_notes(GSimpleAction *action, GVariant *parameter, gpointer wind
     pincer_game_fill_notes(pincer_window_get_game(window));
 }
 
+static void clear_drawing(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    gtk_widget_activate_action(GTK_WIDGET(PINCER_WINDOW(window)->play_area), "play.clear-drawing",
+                               NULL);
+}
+
 static void add_bookmark(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     PincerGame *game = pincer_window_get_game(window);
@@ -163,6 +169,7 @@ void pincer_window_add_play_actions(PincerWindow *self)
         {"first-mistake", go_to_first_mistake},
         {"own-notes", toggle_own_notes, NULL, "false"},
         {"fill-notes", fill_notes},
+        {"clear-drawing", clear_drawing},
         {"add-bookmark", add_bookmark},
         {"bookmark", return_to_bookmark, "u"},
         {"clear-bookmarks", clear_bookmarks},

@@ -65,7 +65,10 @@ static void update(PincerAdviceButtons *self, PincerAdviser *adviser)
     }
     offer(self->lesser, lesser);
     offer(self->greater, greater);
-    gtk_box_set_homogeneous(self->box, !advice || advice->offer != PINCER_OFFER_REWIND);
+    /* That offer's label needs a line to itself. */
+    gboolean stacked = advice && advice->offer == PINCER_OFFER_REWIND;
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->box),
+                                   stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void pincer_advice_buttons_class_init(PincerAdviceButtonsClass *klass)

@@ -16,7 +16,7 @@ struct _PincerAdviceView {
     GtkLabel *frame_label;
     PincerProse *prose;
     GtkLabel *notation;
-    GtkWidget *notes_remark;
+    GtkLabel *remark;
     PincerLegendView *legend;
     GtkWidget *lesson_link;
     PincerAdviser *adviser;
@@ -69,6 +69,17 @@ static void show_words(PincerAdviceView *self, const PincerAdvice *advice, Pince
     pincer_prose_set_text(self->prose, title, text, doomed);
 }
 
+/* Says why the grid is not as the player left it, if it is not. */
+static const char *remark_on_grid(PincerAdviceView *self, const PincerAdvice *advice)
+{
+    if (advice->offer == PINCER_OFFER_JUMP)
+        return _("A preview: this is the grid further along the path.");
+    if (pincer_advice_has_picture(advice) &&
+        pincer_game_get_own_notes(pincer_adviser_get_game(self->adviser)))
+        return _("Hints use every candidate, whatever is in your notes.");
+    return NULL;
+}
+
 static void show_advice(PincerAdviceView *self, const PincerAdvice *advice)
 {
     PincerDetail detail = pincer_adviser_get_detail(self->adviser);
@@ -81,9 +92,7 @@ static void show_advice(PincerAdviceView *self, const PincerAdvice *advice)
     set_label(self->notation, whole && overview ? advice->explanation->notation : NULL);
     pincer_legend_view_set_overlay(self->legend,
                                    whole ? pincer_adviser_get_overlay(self->adviser) : NULL);
-    gtk_widget_set_visible(self->notes_remark,
-                           pincer_advice_has_picture(advice) &&
-                               pincer_game_get_own_notes(pincer_adviser_get_game(self->adviser)));
+    set_label(self->remark, remark_on_grid(self, advice));
     gtk_widget_set_visible(self->lesson_link, named);
     if (named)
         gtk_actionable_set_action_target(GTK_ACTIONABLE(self->lesson_link), "s",
@@ -129,7 +138,7 @@ static void pincer_advice_view_class_init(PincerAdviceViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PincerAdviceView, frame_label);
     gtk_widget_class_bind_template_child(widget_class, PincerAdviceView, prose);
     gtk_widget_class_bind_template_child(widget_class, PincerAdviceView, notation);
-    gtk_widget_class_bind_template_child(widget_class, PincerAdviceView, notes_remark);
+    gtk_widget_class_bind_template_child(widget_class, PincerAdviceView, remark);
     gtk_widget_class_bind_template_child(widget_class, PincerAdviceView, legend);
     gtk_widget_class_bind_template_child(widget_class, PincerAdviceView, lesson_link);
 }

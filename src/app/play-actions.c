@@ -28,6 +28,13 @@ void pincer_play_area_light_digit(PincerPlayArea *self, int digit)
         self->aids[PINCER_AID_TALLIES] = self->aids[PINCER_AID_PAIRS] = FALSE;
 }
 
+/* Aids belong to the player's own grid, so using one asks for whatever hides it to be put away. */
+static void uncover_grid(PincerPlayArea *self)
+{
+    if (self->shown_board)
+        g_signal_emit_by_name(self, "interrupted");
+}
+
 /* A player who is hunting does not expect a click to fill a cell. */
 static void start_looking(PincerPlayArea *self)
 {
@@ -37,6 +44,7 @@ static void start_looking(PincerPlayArea *self)
 
 void pincer_play_area_focus_digit(PincerPlayArea *self, int digit)
 {
+    uncover_grid(self);
     pincer_play_area_light_digit(self, digit == self->digit ? 0 : digit);
     if (self->digit != 0)
         start_looking(self);
@@ -76,8 +84,10 @@ static void press_digit(GSimpleAction *action, GVariant *parameter, gpointer dat
     PincerPlayArea *self = data;
     int digit = g_variant_get_int32(parameter);
     g_return_if_fail(digit >= 1 && digit <= 9);
-    if (pincer_play_area_may_move(self) && !enter_in_selection(self, digit))
+    if (pincer_play_area_may_move(self) && !enter_in_selection(self, digit)) {
+        uncover_grid(self);
         pincer_play_area_light_digit(self, digit == self->digit ? 0 : digit);
+    }
     pincer_play_area_refresh(self);
 }
 
@@ -122,6 +132,7 @@ static void toggle_aid(GSimpleAction *action, GVariant *parameter, gpointer data
     PincerPlayArea *self = data;
     int aid = index_of(aid_keys, PINCER_N_AIDS, g_action_get_name(G_ACTION(action)));
     g_return_if_fail(aid >= 0);
+    uncover_grid(self);
     self->aids[aid] = !self->aids[aid];
     if (self->aids[aid] && (aid == PINCER_AID_TALLIES || aid == PINCER_AID_PAIRS)) {
         PincerDigitSet open = pincer_aids_unfinished_digits(pincer_game_get_board(self->game));

@@ -6,7 +6,7 @@
  *
  * Signals:
  *   "notice" (const char *sentence)  an action could not be carried out
- *   "interrupted" ()                 the player tried to move while another position was on show */
+ *   "interrupted" ()                 the player wants their own grid back from what is on show */
 #pragma once
 
 #include <adwaita.h>

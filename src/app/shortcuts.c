@@ -35,11 +35,11 @@ static const struct {
     {"v", "win.show-candidates"},
     {"Return|KP_Enter", "win.accept"},
     {"Escape", "win.back-out"},
-    {"Page_Down", "win.next-frame"},
-    {"Page_Up", "win.previous-frame"},
-    {"F5", "win.page", "hint"},
-    {"F6", "win.page", "path"},
-    {"F7", "win.page", "steps"},
+    {"period|Page_Down", "win.next-frame"},
+    {"comma|Page_Up", "win.previous-frame"},
+    {"F3", "win.page", "hint"},
+    {"F4", "win.page", "path"},
+    {"F5", "win.page", "steps"},
     {"F9", "win.side-panel"},
 };
 

@@ -26,6 +26,7 @@ struct _PincerStepList {
     PincerListKind kind;
     PincerJob job;
     guint slow_timer;
+    guint reveal_idle;
     PincerAnswer *answer; /* NULL while it is stale */
 };
 
@@ -231,6 +232,22 @@ static void activated(PincerStepList *self, guint position)
         gtk_single_selection_set_selected(self->selection, position);
 }
 
+static void reveal_selected(gpointer data)
+{
+    PincerStepList *self = data;
+    self->reveal_idle = 0;
+    guint selected = gtk_single_selection_get_selected(self->selection);
+    if (selected != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", selected);
+}
+
+/* A preview takes room from the list, and could cover the very row that was chosen. */
+static void height_changed(PincerStepList *self)
+{
+    if (self->adviser && self->reveal_idle == 0)
+        self->reveal_idle = g_idle_add_once(reveal_selected, self);
+}
+
 static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
 {
     gtk_list_item_set_child(item, g_object_new(PINCER_TYPE_STEP_ROW_VIEW, NULL));
@@ -252,6 +269,7 @@ static void pincer_step_list_dispose(GObject *object)
     PincerStepList *self = PINCER_STEP_LIST(object);
     stop_search(self);
     g_clear_pointer(&self->answer, pincer_answer_free);
+    g_clear_handle_id(&self->reveal_idle, g_source_remove);
     g_clear_object(&self->adviser);
     G_OBJECT_CLASS(pincer_step_list_parent_class)->dispose(object);
 }
@@ -287,6 +305,9 @@ void pincer_step_list_attach(PincerStepList *self, PincerAdviser *adviser, Pince
 {
     self->adviser = g_object_ref(adviser);
     self->kind = kind;
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)),
+                            "notify::page-size", G_CALLBACK(height_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(adviser, "position-changed", G_CALLBACK(position_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(adviser, "changed", G_CALLBACK(advice_changed), self,

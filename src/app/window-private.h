@@ -38,6 +38,7 @@ struct _PincerWindow {
     char *explanation; /* lent to the latest picture */
     gboolean solved;
     guint fold_idle;
+    guint focus_idle;
 };
 
 /* `place` is the game's file on the shelf, or NULL for a game that is not there yet. */

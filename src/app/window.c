@@ -62,8 +62,24 @@ static void follow_fold(gpointer window)
 /* The flap folds in the middle of a layout, when no widget may be shown or hidden. */
 static void fold_changed(PincerWindow *self)
 {
-    if (self->fold_idle == 0)
+    if (self->adviser && self->fold_idle == 0)
         self->fold_idle = g_idle_add_once(follow_fold, self);
+}
+
+static void rescue_focus(gpointer window)
+{
+    PincerWindow *self = window;
+    self->focus_idle = 0;
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (focus && !gtk_widget_is_visible(focus))
+        gtk_widget_grab_focus(GTK_WIDGET(self->play_area));
+}
+
+/* Newer GTK can hand the focus to an item of a menu that has closed, and every key is then lost. */
+static void focus_changed(PincerWindow *self)
+{
+    if (self->adviser && self->focus_idle == 0)
+        self->focus_idle = g_idle_add_once(rescue_focus, self);
 }
 
 static void close_answered(PincerWindow *self, const char *response)
@@ -103,6 +119,7 @@ static void pincer_window_dispose(GObject *object)
     PincerWindow *self = PINCER_WINDOW(object);
     pincer_job_cancel(&self->opening);
     g_clear_handle_id(&self->fold_idle, g_source_remove);
+    g_clear_handle_id(&self->focus_idle, g_source_remove);
     /* GTK lets the actions outlive the window, and this one would go on hearing from the settings.
      */
     if (self->settings)
@@ -150,6 +167,7 @@ static void pincer_window_class_init(PincerWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, narrow_buttons);
     gtk_widget_class_bind_template_callback(widget_class, pincer_window_notify);
     gtk_widget_class_bind_template_callback(widget_class, interrupted);
+    gtk_widget_class_bind_template_callback(widget_class, focus_changed);
     gtk_widget_class_bind_template_callback(widget_class, fold_changed);
 }
 

@@ -70,13 +70,13 @@ static void measure(PincerWindow *window)
     g_auto(GStrv) puzzles = bench_read_puzzles("hardest.txt");
     g_main_context_set_poll_func(NULL, timed_poll);
     for (int index = 0; index < N_PUZZLES && puzzles[index]; index++) {
-        driver_press("F5");
+        driver_press("F3");
         driver_open(window, puzzles[index]);
         turn_start = now();
         longest = (Times){0};
 
         gint64 start = g_get_monotonic_time();
-        driver_press("F7");
+        driver_press("F5");
         PincerStepList *list = PINCER_STEP_LIST(driver_find_type(PINCER_TYPE_STEP_LIST));
         while (pincer_step_list_is_searching(list))
             g_main_context_iteration(NULL, TRUE);

@@ -51,11 +51,11 @@ static void test_frames(PincerWindow *window)
     const PincerExplanation *explanation = driver_wait_for_advice(window)->explanation;
     g_assert_cmpuint(explanation->frames->len, >=, 2);
     driver_click("Next Part");
-    driver_press("Page_Down");
+    driver_press("period");
     const PincerFrame *second = explanation->frames->pdata[1];
     g_assert_true(driver_shows("Part 2 of") && driver_shows(second->text));
     g_assert_true(pincer_overlay_equal(driver_scene(window)->overlay, &second->overlay));
-    driver_press("Page_Up Page_Up");
+    driver_press("comma Page_Up");
     g_assert_true(pincer_overlay_equal(driver_scene(window)->overlay, &explanation->overlay));
 }
 
@@ -78,7 +78,7 @@ static void test_path(PincerWindow *window)
 
 static void test_all_steps(PincerWindow *window)
 {
-    driver_press("F7");
+    driver_press("F5");
     driver_click("Turbot Fish");
     g_assert_true(driver_shows("then singles"));
     driver_click("r7c4<>5");
