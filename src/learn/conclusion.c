@@ -219,19 +219,22 @@ static PincerStep *find_twin(const PincerDrill *drill, const PincerStep *step,
     return whole ? g_steal_pointer(&twin) : NULL;
 }
 
-/* Outlines do not say which way a long argument runs through them, so whatever they prove may be
- * what the learner had in mind. */
-static PincerStep *prove_from_outline(const PincerDrill *drill, const PincerOverlay *drawing,
-                                      const PincerStep *claims)
+/* Outlines and colours do not say which way a long argument runs through them, so whatever they
+ * prove may be what the learner had in mind. */
+static PincerStep *prove_from_marks(const PincerDrill *drill, const PincerOverlay *drawing,
+                                    const PincerStep *claims)
 {
     PincerFamily family = pincer_family_of(drill->technique);
+    PincerCellSet cells = drawing->cells[PINCER_CELL_BASE];
     PincerStep proven = *claims;
 
-    if (family != PINCER_FAMILY_CHAIN && family != PINCER_FAMILY_SETS &&
-        family != PINCER_FAMILY_OPEN)
+    if (family != PINCER_FAMILY_COLOURING && family != PINCER_FAMILY_CHAIN &&
+        family != PINCER_FAMILY_SETS && family != PINCER_FAMILY_OPEN)
         return NULL;
+    for (int mark = PINCER_MARK_SQUARE; mark <= PINCER_MARK_DIAMOND_2; mark++)
+        cells |= pincer_candidates_cells(&drawing->marks[mark]);
     proven.shape = PINCER_SHAPE_NET;
-    proven.premises = premises_in(&drill->board, drawing->cells[PINCER_CELL_BASE]);
+    proven.premises = premises_in(&drill->board, cells);
     return pincer_verify_step(&drill->board, &proven) == PINCER_VERDICT_PROVEN
                ? pincer_step_copy(&proven)
                : NULL;
@@ -262,7 +265,7 @@ PincerJudgement pincer_drill_judge_conclusion(const PincerDrill *drill, const Pi
         (twin = find_twin(drill, step, &claims, cancellable)))
         reconsider(&judgement, judge(drill, twin, &claims));
     if (judgement.kind == PINCER_ANSWER_WRONG &&
-        (proven = prove_from_outline(drill, drawing, &claims)))
+        (proven = prove_from_marks(drill, drawing, &claims)))
         reconsider(&judgement, (PincerJudgement){PINCER_ANSWER_RIGHT, proven});
     return judgement;
 }

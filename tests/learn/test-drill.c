@@ -1,4 +1,5 @@
 #include "core/names.h"
+#include "core/patterns/colouring.h"
 #include "core/patterns/deadly.h"
 #include "core/verifier.h"
 #include "formats/writer.h"
@@ -6,6 +7,7 @@
 #include "learn/drill.h"
 #include "learn/lesson.h"
 #include "solver/recognise.h"
+#include "solver/spread.h"
 
 /* Swordfish on 1, 2 and 3, each by rows and by columns. */
 #define SIX_FISH "9..4..7...6..3..5...1..8..42..8..1...3..4..7...7..9..55..6..2...2..8..9...6..1..3"
@@ -208,10 +210,10 @@ static PincerCellSet cells_to_outline(const PincerDrill *drill, const PincerStep
     return ((const PincerDeadlyPattern *)step->pattern)->cells;
 }
 
-static void solve(const PincerDrill *drill, const PincerStep *step)
+static void answer_with(const PincerDrill *drill, const PincerStep *step,
+                        const PincerOverlay *drawing)
 {
-    PincerOverlay drawing = {.cells[PINCER_CELL_BASE] = cells_to_outline(drill, step)};
-    g_auto(PincerJudgement) pattern = pincer_drill_judge_pattern(drill, &drawing, 0, NULL);
+    g_auto(PincerJudgement) pattern = pincer_drill_judge_pattern(drill, drawing, 0, NULL);
     PincerBoard played = drill->board;
 
     assert_says(&pattern, NULL);
@@ -219,10 +221,16 @@ static void solve(const PincerDrill *drill, const PincerStep *step)
         return;
     pincer_step_apply(step, &played);
     g_auto(PincerJudgement) conclusion =
-        pincer_drill_judge_conclusion(drill, pattern.step, &drawing, &played, NULL);
+        pincer_drill_judge_conclusion(drill, pattern.step, drawing, &played, NULL);
     g_assert_cmpint(conclusion.kind, !=, PINCER_ANSWER_WRONG);
     if (conclusion.kind == PINCER_ANSWER_UNFINISHED)
         g_assert_false(pincer_step_same_conclusion(step, pattern.step));
+}
+
+static void solve(const PincerDrill *drill, const PincerStep *step)
+{
+    answer_with(drill, step,
+                &(PincerOverlay){.cells[PINCER_CELL_BASE] = cells_to_outline(drill, step)});
 }
 
 /* With one cell swapped for another, an answer is explained, or else is sound. */
@@ -243,6 +251,27 @@ static void blunder(const PincerDrill *drill, const PincerStep *step, GRand *ran
     else
         g_assert_true(g_str_has_suffix(judgement.flaw.text, "."));
     g_test_message("%s", judgement.step ? "Right." : judgement.flaw.text);
+}
+
+/* A learner colours whole clusters, which are often larger than the step needs. */
+static void test_spread_colours(void)
+{
+    for (int trial = 0; trial < (g_test_thorough() ? 60 : 6); trial++) {
+        static const char *const keys[] = {"simple-colouring", "multi-colouring", "medusa"};
+        PincerOverlay drawing = {0};
+        PincerDrill drill;
+
+        g_assert_true(pincer_drill_generate(&drill, pincer_technique_from_key(keys[trial % 3]),
+                                            trial, NULL, NULL));
+        g_autoptr(PincerStep) step = pincer_drill_find_answer(&drill, NULL);
+        const PincerColouringPattern *colouring = step->pattern;
+        for (int cluster = 0; cluster <= 2 * (drill.technique->size - 1); cluster += 2)
+            pincer_spread_colours(
+                &drill.board, pincer_candidates_next(&colouring->colours[cluster], -1),
+                PINCER_MARK_SQUARE + cluster,
+                trial % 3 == 2 ? PINCER_SPREAD_ALL_DIGITS : PINCER_SPREAD_ONE_DIGIT, &drawing);
+        answer_with(&drill, step, &drawing);
+    }
 }
 
 static void solve_other_instances(const PincerDrill *drill)
@@ -279,6 +308,7 @@ int main(int argc, char **argv)
     g_test_add_func("/drill/near-misses", test_near_misses);
     g_test_add_func("/drill/idle", test_idle_patterns);
     g_test_add_func("/drill/conclusions", test_conclusions);
+    g_test_add_func("/drill/spread", test_spread_colours);
     g_test_add_func("/drill/links", test_links);
     g_test_add_func("/drill/any-swordfish", test_any_swordfish_counts);
     for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {

@@ -82,6 +82,8 @@ static void test_both_cases_are_shown(void)
 
     assert_frame(find(course, "xy-wing"), "If r5c5 is 6");
     assert_frame(find(course, "xy-wing"), "If r5c5 is 9");
+    assert_frame(find(course, "turbot-fish"), "is a 5 in r3c4");
+    assert_frame(find(course, "turbot-fish"), "is no 5 in r3c4");
     assert_frame(find(course, "turbot-fish"), "both may");
     g_assert_cmpuint(find(course, "turbot-fish")->beside->len, ==, 3);
 }

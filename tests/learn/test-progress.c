@@ -5,19 +5,34 @@
 
 static const PincerTechnique *const swordfish = &pincer_techniques[PINCER_TECHNIQUE_SWORDFISH];
 
-static char *write_file(const char *text)
+/* Each test starts in a folder of its own, where not even the file's folder exists. */
+static void set_up(char **path, gconstpointer data)
 {
-    char *path = pincer_progress_default_path();
+    g_autofree char *home = g_dir_make_tmp("pincer-XXXXXX", NULL);
+
+    *path = g_build_filename(home, "pincer", "progress.json", NULL);
+}
+
+static void tear_down(char **path, gconstpointer data)
+{
+    for (int depth = 0; depth < 3; depth++) {
+        g_assert_no_errno(g_remove(*path));
+        *strrchr(*path, G_DIR_SEPARATOR) = '\0';
+    }
+    g_free(*path);
+}
+
+static void write_file(const char *path, const char *text)
+{
     g_autofree char *folder = g_path_get_dirname(path);
 
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
-    return path;
 }
 
-static void test_counts_are_kept(void)
+static void test_counts_are_kept(char **fixture, gconstpointer data)
 {
-    g_autofree char *path = pincer_progress_default_path();
+    const char *path = *fixture;
     PincerProgress progress;
 
     g_assert_true(pincer_progress_load(&progress, path, NULL));
@@ -33,18 +48,20 @@ static void test_counts_are_kept(void)
 
 #define START "{\"format\": \"pincer-progress\", \"version\": "
 
-static void test_unknown_techniques_survive(void)
+static void test_unknown_techniques_survive(char **fixture, gconstpointer data)
 {
-    g_autofree char *path = write_file(START "1, \"techniques\": {\"exocet\": {\"clean\": 4}}}");
+    const char *path = *fixture;
     g_autofree char *text = NULL;
 
+    write_file(path, START "1, \"techniques\": {\"exocet\": {\"clean\": 4}}}");
     g_assert_true(pincer_progress_record(path, swordfish, PINCER_RESULT_CORRECTED, NULL));
     g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
     g_assert_nonnull(strstr(text, "exocet"));
 }
 
-static void test_unreadable_files_are_left_alone(void)
+static void test_unreadable_files_are_left_alone(char **fixture, gconstpointer data)
 {
+    const char *path = *fixture;
     static const char *const texts[] = {
         START "2}",
         "",
@@ -56,11 +73,11 @@ static void test_unreadable_files_are_left_alone(void)
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
-        g_autofree char *path = write_file(texts[i]);
         g_autofree char *after = NULL;
         g_autoptr(GError) error = NULL;
         int code = i == 0 ? PINCER_ERROR_UNSUPPORTED : PINCER_ERROR_INVALID;
 
+        write_file(path, texts[i]);
         g_assert_false(pincer_progress_record(path, swordfish, PINCER_RESULT_CLEAN, &error));
         g_assert_error(error, PINCER_ERROR, code);
         g_assert_nonnull(strstr(error->message, "progress.json"));
@@ -71,9 +88,11 @@ static void test_unreadable_files_are_left_alone(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/progress/kept", test_counts_are_kept);
-    g_test_add_func("/progress/unknown-techniques", test_unknown_techniques_survive);
-    g_test_add_func("/progress/unreadable", test_unreadable_files_are_left_alone);
+    g_test_init(&argc, &argv, NULL);
+    g_test_add("/progress/kept", char *, NULL, set_up, test_counts_are_kept, tear_down);
+    g_test_add("/progress/unknown-techniques", char *, NULL, set_up,
+               test_unknown_techniques_survive, tear_down);
+    g_test_add("/progress/unreadable", char *, NULL, set_up, test_unreadable_files_are_left_alone,
+               tear_down);
     return g_test_run();
 }

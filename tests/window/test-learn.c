@@ -163,28 +163,38 @@ static void test_both_cases(PincerWindow *window)
     gtk_widget_activate_action(GTK_WIDGET(window), "win.lesson", "s", "xy-wing");
     driver_click("Example 2");
     DRIVER_WAIT(driver_shows("Here the pincer r9c3"));
-    driver_screenshot("wing-0");
-    driver_click("Next Part");
-    driver_click("Next Part");
-    g_assert_true(driver_shows("If r7c1 is "));
-    driver_screenshot("wing-2");
-    driver_click("Next Part");
-    g_assert_true(driver_shows("Part 3 of") && driver_shows("If r7c1 is "));
-    driver_screenshot("wing-3");
+
+    /* Found once, since its own tooltip would answer to the same words. */
+    GtkWidget *next = driver_find("Next Part");
+    driver_click_widget(next);
+    DRIVER_WAIT(driver_shows("Part 1 of"));
+    driver_click_widget(next);
+    DRIVER_WAIT(driver_shows("If r7c1 is 7"));
+    driver_screenshot("first-case");
+    driver_click_widget(next);
+    DRIVER_WAIT(driver_shows("If r7c1 is 9"));
+    driver_screenshot("second-case");
 }
 
 static void test_every_lesson(PincerWindow *window)
 {
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.learn", NULL);
-    driver_resize(learn_window(), 1020, 920);
-    for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
-        g_autofree char *name = g_strdup_printf("lesson-%02d", id);
+    g_autoptr(PincerCourse) course = pincer_course_load();
 
-        gtk_widget_activate_action(GTK_WIDGET(window), "win.lesson", "s",
-                                   pincer_techniques[id].key);
-        DRIVER_WAIT(driver_shows(" => "));
-        driver_screenshot(name);
-        g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(learn_window())), <=, 1024);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.learn", NULL);
+    for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
+        const PincerTechnique *technique = &pincer_techniques[id];
+
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.lesson", "s", technique->key);
+        for (guint i = 1; i <= pincer_course_find(course, technique)->figures->len; i++) {
+            g_autofree char *name = g_strdup_printf("lesson-%s-%u", technique->key, i);
+            g_autofree char *button = g_strdup_printf("Example %u", i);
+
+            if (i > 1)
+                driver_click(button);
+            DRIVER_WAIT(driver_shows(" => "));
+            driver_screenshot(name);
+            g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(learn_window())), <=, 1024);
+        }
     }
 }
 
