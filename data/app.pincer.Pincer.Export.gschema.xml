@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="pincer">
   <enum id="app.pincer.Pincer.Export.PerPage">
     <value nick="one" value="1"/>
     <value nick="two" value="2"/>
