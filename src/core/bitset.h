@@ -95,6 +95,12 @@ static inline int pincer_cells_first(PincerCellSet cells)
     return low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((guint64)(cells >> 64));
 }
 
+/* Needs several cells. */
+static inline int pincer_cells_second(PincerCellSet cells)
+{
+    return pincer_cells_first(cells & (cells - 1));
+}
+
 static inline gboolean pincer_cells_see(int cell, int other)
 {
     return pincer_cells_has(pincer_peers[cell], other);

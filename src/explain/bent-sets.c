@@ -11,11 +11,16 @@ static PincerDigitSet digits_in(const PincerAlsStory *story, PincerCellSet cells
     return pincer_board_digits_in(story->board, cells);
 }
 
-static void mark_digits(PincerAlsStory *story, PincerCellSet cells, PincerDigitSet digits,
-                        PincerMark mark)
+/* Gives a digit that can fill only one of the cells a colour, and joins its places. */
+static void draw_restricted(PincerAlsStory *story, PincerCellSet cells, int digit, PincerMark mark)
 {
-    PINCER_FOREACH_DIGIT(digit, digits)
-        story->scene.marks[mark].cells[digit] |= pincer_als_story_places(story, cells, digit);
+    PincerCellSet places = pincer_als_story_places(story, cells, digit);
+
+    story->scene.marks[mark].cells[digit] = places;
+    for (; pincer_cells_several(places); places &= places - 1)
+        pincer_overlay_add_link(&story->scene, pincer_candidate(pincer_cells_first(places), digit),
+                                pincer_candidate(pincer_cells_second(places), digit),
+                                PINCER_LINK_WEAK);
 }
 
 /* Writes cells with their digits, as (259)r1c12. */
@@ -49,10 +54,10 @@ static void explain_xyz_wing(PincerAlsStory *story, int pivot, PincerCellSet pin
     }
     pincer_candidates_add(&story->scene.marks[PINCER_MARK_KEY], pincer_candidate(pivot, z));
     pincer_tell(story->out, &story->scene, _("Otherwise the pivot itself is %d."), z);
-    /* With three cases there are no two colours to alternate, so each shared digit gets one. */
+
     for (int i = 0; i < 2; i++)
-        mark_digits(story, sets[i].cells | story->pattern->core, pincer_digit_bit(sets[i].outgoing),
-                    PINCER_MARK_SQUARE + i);
+        draw_restricted(story, sets[i].cells | story->pattern->core, sets[i].outgoing,
+                        PINCER_MARK_SQUARE + i);
 
     /* As a chain, the pivot and the second pincer are one almost locked set. */
     sets[1] = (PincerAlsMember){
@@ -75,7 +80,7 @@ static void explain_wxyz_wing(PincerAlsStory *story, PincerCellSet cells)
         PincerHouseSet houses = pincer_houses_holding_all(places);
         int house = pincer_houses_first(houses);
 
-        story->scene.marks[marks[n_told++]].cells[digit] = places;
+        draw_restricted(story, cells, digit, marks[n_told++]);
         pincer_tell(
             story->out, &story->scene,
             /* Translators: a digit, cells, and a house such as "row 3". */
@@ -123,6 +128,13 @@ void pincer_explain_bent_set(PincerAlsStory *story)
         explain_wxyz_wing(story, cells);
     }
     pincer_als_story_conclude(story, cells);
+}
+
+static void mark_digits(PincerAlsStory *story, PincerCellSet cells, PincerDigitSet digits,
+                        PincerMark mark)
+{
+    PINCER_FOREACH_DIGIT(digit, digits)
+        story->scene.marks[mark].cells[digit] |= pincer_als_story_places(story, cells, digit);
 }
 
 /* Brings in the cells of the line or of the box. */

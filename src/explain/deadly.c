@@ -126,7 +126,7 @@ static void explain_strong_links(const Deadly *deadly)
         deadly->out->overlay.base_houses |= pincer_house_bit(house);
         pincer_overlay_add_link(
             &deadly->out->overlay, pincer_candidate(pincer_cells_first(ends), digit),
-            pincer_candidate(pincer_cells_first(ends & (ends - 1)), digit), PINCER_LINK_STRONG);
+            pincer_candidate(pincer_cells_second(ends), digit), PINCER_LINK_STRONG);
         pincer_tell(deadly->out, &deadly->out->overlay, "%s",
                     pincer_say_places(deadly->board, house, digit).text);
     }

@@ -193,7 +193,8 @@ static void explain_fins(const Fish *fish, const PincerStep *step)
 {
     PincerCellSet fins = fish->pattern->fins;
     PincerCellSet victims = step->eliminations.cells[fish->digit];
-    PincerCellSet seen = pincer_cells_seeing_all(fins) & fish->board->empty;
+    PincerCellSet seen = pincer_cells_seeing_all(fins) & fish->board->empty &
+                         ~pincer_cells_of_houses(fish->pattern->base);
     PincerPhrase otherwise = pincer_say(
         g_dngettext(GETTEXT_PACKAGE, "If instead the fin is %d, no cell that sees it can be.",
                     "If instead one of the fins is %d, no cell that sees them all can be.",
@@ -202,7 +203,7 @@ static void explain_fins(const Fish *fish, const PincerStep *step)
 
     add_part(fish, say_cover_is_spent(fish).text);
     add_part(fish, otherwise.text)->cells[PINCER_CELL_SEEN] = seen;
-    fish->out->overlay.cells[PINCER_CELL_SEEN] = seen & ~fish->pattern->cells;
+    fish->out->overlay.cells[PINCER_CELL_SEEN] = seen;
     pincer_conclude(fish->out, step,
                     /* Translators: %s is one or more cells. */
                     g_dngettext(GETTEXT_PACKAGE, "%s is ruled out in both cases.",

@@ -135,6 +135,24 @@ static void test_body_has_two_digits_a_cell(void)
     g_assert_false(holds(&claim));
 }
 
+/* Two rectangles on different digits make a grave only while no other cell is empty. */
+static void test_grave_takes_every_empty_cell(void)
+{
+    PincerCellSet second = test_cells("r4c2 r4c5 r5c2 r5c5");
+    Claim claim;
+
+    claim_init(&claim, "r1c4 r2c1 r2c4", "r1c1", "1r1c1");
+    PINCER_FOREACH_CELL(cell, second)
+        pincer_board_set_candidates(&claim.board, cell, pincer_digit_bit(8) | pincer_digit_bit(9));
+    claim.pattern.body.cells[8] = claim.pattern.body.cells[9] = second;
+    claim.step.premises.cells = claim.pattern.cells |= second;
+    g_assert_false(holds(&claim));
+
+    PINCER_FOREACH_CELL(cell, PINCER_ALL_CELLS & ~claim.pattern.cells)
+        pincer_board_place(&claim.board, cell, 5);
+    g_assert_true(holds(&claim));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -144,5 +162,6 @@ int main(int argc, char **argv)
     g_test_add_func("/deadly/filled-corner", test_filled_corner);
     g_test_add_func("/deadly/strong-link-must-be-a-premise", test_strong_link_must_be_a_premise);
     g_test_add_func("/deadly/body-has-two-digits-a-cell", test_body_has_two_digits_a_cell);
+    g_test_add_func("/deadly/grave-takes-every-empty-cell", test_grave_takes_every_empty_cell);
     return g_test_run();
 }

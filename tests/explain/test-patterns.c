@@ -1,5 +1,6 @@
 /* The words and pictures of singles, fish and deadly patterns. */
 #include "explain/explain.h"
+#include "explain/phrases.h"
 #include "support/positions.h"
 
 static PincerExplanation *explain_hint(const char *position, PincerTechniqueId id)
@@ -143,6 +144,21 @@ static void test_types_are_named(void)
     }
 }
 
+static void test_nested_lists(void)
+{
+    PincerCandidateSet flat = test_candidates("2r1c1 7r1c2");
+    PincerCandidateSet two = test_candidates("2r1c1 2r1c2 7r1c2");
+    PincerCandidateSet three = test_candidates("2r1c1 2r1c2 2r1c3 5r1c1 7r1c2");
+
+    g_assert_cmpstr(pincer_say_candidates(&flat, PINCER_AND).text, ==, "2 in r1c1 and 7 in r1c2");
+    g_assert_cmpstr(pincer_say_candidates(&two, PINCER_OR).text, ==,
+                    "2 in r1c1 or r1c2, or 7 in r1c2");
+    g_assert_cmpstr(pincer_say_candidates(&three, PINCER_AND).text, ==,
+                    "2 in r1c1, r1c2 and r1c3; 5 in r1c1; and 7 in r1c2");
+    g_assert_cmpstr(pincer_say_houses(05 | 01 << 18, PINCER_AND).text, ==,
+                    "rows 1 and 3, and box 1");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -151,5 +167,6 @@ int main(int argc, char **argv)
     g_test_add_func("/explain/naked-single", test_naked_single_shows_its_blockers);
     g_test_add_func("/explain/fin", test_fin_is_tagged);
     g_test_add_func("/explain/deadly-types", test_types_are_named);
+    g_test_add_func("/explain/nested-lists", test_nested_lists);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 /* Rectangles, loops and graves. */
+#include "core/exact.h"
 #include "solver/search.h"
 #include "support/positions.h"
 
@@ -224,6 +225,31 @@ static void test_loops_have_a_work_limit(void)
     g_assert_true(search->hit_limit);
 }
 
+static gboolean finds(const PincerBoard *board, const char *key, const PincerCandidateSet *victims)
+{
+    g_autoptr(GPtrArray) steps = test_find_steps(board, key);
+
+    for (guint i = 0; i < steps->len; i++)
+        if (pincer_candidates_contain(&((PincerStep *)steps->pdata[i])->eliminations, victims))
+            return TRUE;
+    return FALSE;
+}
+
+/* With its floor cut down to single candidates, a rectangle has no two-candidate corner. */
+static void test_floor_of_singles(void)
+{
+    PincerBoard board = test_board(must_find[1].position);
+    PincerCandidateSet victims = test_candidates("3r8c4");
+    PincerCellSet floor = test_cells("r7c4 r7c9 r9c4 r9c9") & pincer_board_bivalue_cells(&board);
+    guint8 solution[PINCER_N_CELLS];
+
+    g_assert_cmpint(pincer_cells_count(floor), ==, 2);
+    g_assert_cmpuint(pincer_count_solutions(&board, 1, solution), ==, 1);
+    PINCER_FOREACH_CELL(cell, floor)
+        pincer_board_set_candidates(&board, cell, pincer_digit_bit(solution[cell]));
+    g_assert_true(finds(&board, "unique-rectangle", &victims));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -231,5 +257,6 @@ int main(int argc, char **argv)
     test_add_near_miss(near_miss, G_N_ELEMENTS(near_miss));
     g_test_add_func("/uniqueness/rectangle-needs-two-boxes", test_rectangle_needs_two_boxes);
     g_test_add_func("/uniqueness/loops-have-a-work-limit", test_loops_have_a_work_limit);
+    g_test_add_func("/uniqueness/floor-of-singles", test_floor_of_singles);
     return g_test_run();
 }

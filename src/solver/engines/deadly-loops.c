@@ -1,8 +1,9 @@
 /* Unique and hidden rectangles, and unique loops: deadly patterns of two digits.
  *
  * The twin of a solution has only to fit the givens. So the pattern is as deadly where some of its
- * candidates have gone, as long as one of its two
- * arrangements is still open. Cells with no extra candidate are its floor, the others its roof. */
+ * candidates have gone, as long as one of its two arrangements is still open. Cells with no extra
+ * candidate are its floor, the others its roof. No cell sees a whole pattern, so every step has a
+ * floor, and the search starts there. */
 #include "solver/engines/deadly.h"
 #include "solver/engines/finders.h"
 
@@ -42,6 +43,12 @@ static gboolean keeps_to(const PincerBoard *board, int digit, PincerHouseSet hou
     return (board->live.cells[digit] & lines) == (cells & lines);
 }
 
+/* Types 6 and hidden force the pair's other digit into cells of the floor, which must have it. */
+static gboolean can_take_other(const Pair *pair, int digit, PincerCellSet cells)
+{
+    return !(cells & ~pair->places[digit == pincer_digits_first(pair->digits)]);
+}
+
 static gboolean try_x_wing(const Pair *pair, PincerCellSet cells, PincerCellSet roof)
 {
     PincerHouseSet houses = pincer_houses_holding_any(cells);
@@ -50,7 +57,8 @@ static gboolean try_x_wing(const Pair *pair, PincerCellSet cells, PincerCellSet 
         PincerHouseSet lines = houses & PINCER_ALL_ROWS;
         if (!keeps_to(&pair->search->board, digit, lines, cells))
             lines = houses & PINCER_ALL_COLUMNS;
-        if (!keeps_to(&pair->search->board, digit, lines, cells))
+        if (!keeps_to(&pair->search->board, digit, lines, cells) ||
+            !can_take_other(pair, digit, cells & ~roof))
             continue;
 
         PincerDeadlyPattern pattern = pincer_deadly_of_pair(cells, pair->digits);
@@ -69,7 +77,8 @@ static gboolean try_hidden(const Pair *pair, PincerCellSet cells, int corner)
     PincerHouseSet lines = pincer_houses_of_cell(corner) & ~PINCER_ALL_BOXES;
 
     PINCER_FOREACH_DIGIT(digit, pair->digits) {
-        if (!keeps_to(&pair->search->board, digit, lines, cells))
+        if (!keeps_to(&pair->search->board, digit, lines, cells) ||
+            !can_take_other(pair, digit, cells & ~pincer_cells_of_houses(lines)))
             continue;
 
         PincerDeadlyPattern pattern = pincer_deadly_of_pair(cells, pair->digits);
@@ -189,32 +198,47 @@ static void set_pair(Pair *pair, PincerDigitSet digits)
     pair->floor = (pair->places[0] | pair->places[1]) & ~roof;
 }
 
+/* A pattern is found from the first cell of its floor. A hidden rectangle is another step from each
+ * of them. */
+static gboolean find_from(Pair *pair, int start)
+{
+    gboolean hidden = (pair->technique->traits & PINCER_TRAIT_HIDDEN) != 0;
+    PincerCellSet done = hidden ? 0 : pair->floor & (pincer_cell_bit(start) - 1);
+    PincerCellSet floor = pair->floor & ~done;
+
+    if (pair->technique->size == 4) {
+        /* A roof of three cells serves only with one extra digit. */
+        PincerCellSet cells = (pair->places[0] | pair->places[1]) & ~done;
+        if (!hidden && !pincer_cells_several(floor))
+            cells &= ~pair->crowded;
+        return find_rectangles(pair, start, cells);
+    }
+    /* A roof with several extra digits has two cells, which leaves four for the floor. */
+    Loop loop = {.barred = done | (pincer_cells_count(floor) < 4 ? pair->crowded : 0)};
+    return !pincer_cells_several(floor) ||
+           ((!pincer_cells_has(pair->places[0], start) || grow_loop(pair, loop, start, 0, FALSE)) &&
+            (!pincer_cells_has(pair->places[1], start) || grow_loop(pair, loop, start, 1, TRUE)));
+}
+
 void pincer_find_deadly_loops(PincerSearch *search, const PincerTechnique *technique)
 {
     const PincerBoard *board = &search->board;
-    PincerCellSet bivalue = pincer_board_bivalue_cells(board);
-    gboolean hidden = (technique->traits & PINCER_TRAIT_HIDDEN) != 0;
     Pair pair = {.search = search, .technique = technique, .work_left = MAX_LOOP_WORK};
 
-    PINCER_FOREACH_CELL(start, bivalue) {
-        set_pair(&pair, board->candidates[start]);
+    PINCER_FOREACH_CELL(start, board->empty) {
+        PincerDigitSet digits = board->candidates[start];
 
-        /* A pattern is found from the first bivalue cell of its floor. A hidden rectangle is
-         * another step from each of them. */
-        PincerCellSet done = hidden ? 0 : pair.floor & bivalue & (pincer_cell_bit(start) - 1);
-        if (technique->size == 4) {
-            /* A roof of three cells serves only with one extra digit. */
-            PincerCellSet cells = (pair.places[0] | pair.places[1]) & ~done;
-            if (!hidden && !pincer_cells_several(pair.floor & ~done))
-                cells &= ~pair.crowded;
-            if (!find_rectangles(&pair, start, cells))
+        if (pincer_digits_count(digits) == 2) {
+            set_pair(&pair, digits);
+            if (!find_from(&pair, start))
                 return;
-        } else if (pincer_cells_several(pair.floor & ~done)) {
-            /* A roof with several extra digits has two cells, which leaves four for the floor. */
-            Loop loop = {.barred = done |
-                                   (pincer_cells_count(pair.floor & ~done) < 4 ? pair.crowded : 0)};
-            if (!grow_loop(&pair, loop, start, 0, FALSE) || !grow_loop(&pair, loop, start, 1, TRUE))
-                return;
+        } else if (pincer_digits_count(digits) == 1) {
+            /* A cell that is down to one candidate may have lost any other. */
+            PINCER_FOREACH_DIGIT(lost, PINCER_ALL_DIGITS ^ digits) {
+                set_pair(&pair, digits | pincer_digit_bit(lost));
+                if (!find_from(&pair, start))
+                    return;
+            }
         }
     }
 }

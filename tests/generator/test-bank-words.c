@@ -1,0 +1,182 @@
+/* What must hold of every technique's words and pictures, along the paths of the bank's
+ * puzzles. A path has been pruned, so its steps stand in positions where they were not found. */
+#include <string.h>
+
+#include "core/names.h"
+#include "explain/explain.h"
+#include "explain/reasoning.h"
+#include "generator/bank.h"
+#include "support/positions.h"
+
+enum {
+    PUZZLES_PER_TECHNIQUE = 3,
+    MAX_CAPTION = 72,
+    MAX_PARAGRAPH = 480,
+};
+
+typedef void (*StepCheck)(const PincerBoard *board, const PincerStep *step);
+
+/* A technique that the path passes over is asked for its own hint at each step beyond singles. */
+static gboolean check_hint(PincerSolver *solver, const PincerBoard *board, StepCheck check)
+{
+    g_autoptr(PincerAnswer) hint = pincer_solver_hint(solver, board, NULL);
+
+    if (hint->steps->len > 0)
+        check(board, hint->steps->pdata[0]);
+    return hint->steps->len > 0;
+}
+
+static gboolean check_path(const PincerBoard *puzzle, const PincerTechnique *technique,
+                           StepCheck check)
+{
+    g_autoptr(PincerSolver) solver = pincer_solver_new();
+    g_autoptr(PincerAnswer) path = pincer_solver_path(solver, puzzle, NULL);
+    PincerBoard board = *puzzle;
+    gboolean met = FALSE;
+
+    pincer_solver_set_techniques(solver, pincer_technique_bit(technique->id));
+    for (guint i = 0; i < path->steps->len; i++) {
+        const PincerStep *step = path->steps->pdata[i];
+
+        if (step->technique == technique) {
+            check(&board, step);
+            met = TRUE;
+        } else if (!met && step->technique->rung >=
+                               MIN(technique->rung, pincer_techniques[PINCER_TECHNIQUE_AIC].rung)) {
+            met = check_hint(solver, &board, check);
+        }
+        pincer_step_apply(step, &board);
+    }
+    return met;
+}
+
+static void for_steps_of(const PincerTechnique *technique, StepCheck check)
+{
+    g_autoptr(GArray) puzzles =
+        pincer_bank_list(PINCER_BANK_DRILLS, technique, PINCER_CLUES_ANYWHERE);
+    int n_met = 0;
+
+    for (guint i = 0; i < puzzles->len && (n_met < PUZZLES_PER_TECHNIQUE || g_test_thorough()); i++)
+        n_met += check_path(&g_array_index(puzzles, PincerBoard, i), technique, check);
+    g_assert_cmpint(n_met, >, 0);
+}
+
+static PincerCellSet cells_named_in(const char *text)
+{
+    PincerCellSet cells = 0;
+
+    for (; (text = strchr(text, 'r')); text++) {
+        g_autofree char *name = g_strndup(text, 4);
+        int cell = pincer_cell_from_name(name);
+        cells |= cell < 0 ? 0 : pincer_cell_bit(cell);
+    }
+    return cells;
+}
+
+static PincerCellSet cells_shown_in(const PincerOverlay *overlay)
+{
+    PincerCellSet cells = pincer_cells_of_houses(overlay->base_houses | overlay->cover_houses);
+
+    for (int mark = 0; mark < PINCER_N_MARKS; mark++)
+        cells |= pincer_candidates_cells(&overlay->marks[mark]);
+    for (int role = 0; role < PINCER_N_CELL_ROLES; role++)
+        cells |= overlay->cells[role];
+    for (int set = 0; set < overlay->n_sets; set++)
+        cells |= overlay->sets[set];
+    return cells;
+}
+
+static void assert_prose(const char *text)
+{
+    g_assert_cmpuint(strlen(text), <=, MAX_PARAGRAPH);
+    g_assert_true(g_str_has_suffix(text, "."));
+    g_assert_null(strstr(text, "  "));
+    g_assert_null(strstr(text, "…"));
+}
+
+static void assert_draws_only_what_is_there(const PincerBoard *board, const PincerOverlay *overlay)
+{
+    for (int mark = 0; mark < PINCER_N_MARKS; mark++)
+        g_assert_true(pincer_candidates_contain(&board->live, &overlay->marks[mark]));
+    for (int i = 0; i < overlay->n_links; i++) {
+        const PincerLink *link = &overlay->links[i];
+
+        g_assert_true(pincer_candidates_has(&board->live, link->from));
+        g_assert_true(pincer_candidates_has(&board->live, link->to));
+        if (link->kind == PINCER_LINK_WEAK)
+            g_assert_true(pincer_candidates_are_rivals(link->from, link->to));
+    }
+}
+
+static void check_words(const PincerBoard *board, const PincerStep *step)
+{
+    g_autoptr(PincerExplanation) explanation = pincer_explain(board, step);
+    g_autofree char *text = pincer_explanation_text(explanation);
+    PincerCellSet concluded =
+        pincer_candidates_cells(&step->placements) | pincer_candidates_cells(&step->eliminations);
+    PincerCellSet shown = cells_shown_in(&explanation->overlay);
+
+    g_test_message("%s\n%s", explanation->notation, text);
+    for (guint i = 0; i < explanation->paragraphs->len; i++)
+        assert_prose(explanation->paragraphs->pdata[i]);
+    assert_draws_only_what_is_there(board, &explanation->overlay);
+    for (guint i = 0; i < explanation->frames->len; i++) {
+        const PincerFrame *frame = explanation->frames->pdata[i];
+
+        assert_prose(frame->text);
+        assert_draws_only_what_is_there(board, &frame->overlay);
+        g_assert_false(cells_named_in(frame->text) & ~cells_shown_in(&frame->overlay));
+        shown |= cells_shown_in(&frame->overlay);
+    }
+    g_assert_false(concluded & ~cells_named_in(text));
+    g_assert_false(cells_named_in(text) & ~shown);
+
+    g_autofree char *first_word = g_strndup(explanation->title, strcspn(explanation->title, " "));
+    g_assert_true(g_str_has_prefix(explanation->caption, first_word));
+    g_assert_cmpuint(strlen(explanation->caption), <=, MAX_CAPTION);
+
+    assert_prose(explanation->nudge.text);
+    g_assert_null(strstr(explanation->nudge.text, pincer_technique_name(step->technique)));
+    g_assert_false(pincer_overlay_is_empty(&explanation->nudge.overlay));
+    for (int mark = 0; mark < PINCER_N_MARKS; mark++)
+        g_assert_true(pincer_candidates_is_empty(&explanation->nudge.overlay.marks[mark]));
+}
+
+static void check_reads_back(const PincerBoard *board, const PincerStep *step)
+{
+    g_autoptr(PincerExplanation) explanation = pincer_explain(board, step);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PincerStep) read = pincer_check_chain(board, explanation->notation, &error);
+
+    g_assert_no_error(error);
+    g_assert_true(pincer_step_same_conclusion(read, step));
+}
+
+static void check_step(const PincerBoard *board, const PincerStep *step)
+{
+    PincerTechniqueId id = step->technique->id;
+
+    check_words(board, step);
+    if (step->shape == PINCER_SHAPE_CHAIN || id == PINCER_TECHNIQUE_FORCING_CHAIN ||
+        (step->shape == PINCER_SHAPE_ALS && id != PINCER_TECHNIQUE_WXYZ_WING &&
+         id != PINCER_TECHNIQUE_SUE_DE_COQ))
+        check_reads_back(board, step);
+}
+
+static void test_technique(gconstpointer data)
+{
+    for_steps_of(data, check_step);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (int id = 0; id < PINCER_N_TECHNIQUES; id++) {
+        g_autofree char *path = g_strconcat("/words/", pincer_techniques[id].key, NULL);
+
+        /* The bank has no nested nets; explain/test-nets.c has its own. */
+        if (id != PINCER_TECHNIQUE_NESTED_NET)
+            g_test_add_data_func(path, &pincer_techniques[id], test_technique);
+    }
+    return g_test_run();
+}
