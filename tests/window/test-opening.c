@@ -137,7 +137,7 @@ static void test_lesson_block(PincerWindow *window)
           "\nmode: free\ntechnique: Turbot Fish\nsettings:\n  showCandidates: false\n");
     DRIVER_WAIT(strikes_the_five(window));
     g_assert_true(pincer_game_can_undo(pincer_window_get_game(window)));
-    driver_click("Dismiss");
+    driver_click("lesser");
     g_assert_true(driver_scene(window)->hide_candidates);
 }
 
