@@ -12,6 +12,8 @@ libpincer = shared_library(
   'pincer', 'api/pincer.c',
   dependencies: engine,
   gnu_symbol_visibility: 'hidden',
+  link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'api/exports.map',
+  link_depends: 'api/exports.map',
   version: '1.0.0',
   install: true,
 )

@@ -8,6 +8,8 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 })
 
 support_library = static_library('test-support', run_command(list, '*.c', 'support', check: true).stdout().split(), include_directories: source_root, dependencies: [gio, json, pangocairo, pixbuf])
