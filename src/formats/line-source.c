@@ -10,7 +10,8 @@ void pincer_line_source_init(PincerLineSource *source, GInputStream *stream)
 {
     *source = (PincerLineSource){
         .stream = g_object_ref(stream),
-        .buffer = g_malloc(PINCER_LONGEST_LINE + 1),
+        .buffer = g_malloc(READ_SIZE + 1),
+        .capacity = READ_SIZE,
     };
     source->buffer[0] = '\0';
 }
@@ -33,11 +34,15 @@ gboolean pincer_line_source_fill(PincerLineSource *source, GCancellable *cancell
     source->end -= source->start;
     memmove(source->buffer, source->buffer + source->start, source->end + 1);
     source->start = 0;
+    if (source->end == source->capacity) {
+        source->capacity *= 2;
+        source->buffer = g_realloc(source->buffer, source->capacity + 1);
+    }
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
         return FALSE;
     gssize n_read =
         g_input_stream_read(source->stream, source->buffer + source->end,
-                            MIN(READ_SIZE, PINCER_LONGEST_LINE - source->end), cancellable, error);
+                            MIN(READ_SIZE, source->capacity - source->end), cancellable, error);
     if (n_read < 0)
         return FALSE;
     source->at_end = n_read == 0;

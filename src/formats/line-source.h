@@ -1,4 +1,4 @@
-/* A stream's bytes in a buffer of fixed size, handed out a line at a time without copying.
+/* A stream's bytes in a buffer of bounded size, handed out a line at a time without copying.
  * GDataInputStream allocates for every line, and has no limit on a line's length. */
 #pragma once
 
@@ -10,7 +10,8 @@ enum {
 
 typedef struct {
     GInputStream *stream;
-    char *buffer; /* a NUL follows the bytes from `start` to `end` */
+    char *buffer;   /* a NUL follows the bytes from `start` to `end` */
+    gsize capacity; /* doubles for a long line, up to the limit */
     gsize start;
     gsize end;
     guint64 offset;

@@ -46,8 +46,8 @@ PincerReader *pincer_reader_new(GInputStream *stream)
 
 PincerReader *pincer_reader_new_with_start(GInputStream *stream, const void *start, gsize length)
 {
-    g_assert(length < PINCER_LONGEST_LINE);
     PincerReader *reader = pincer_reader_new(stream);
+    g_assert(length < reader->source.capacity);
     memcpy(reader->source.buffer, start, length);
     reader->source.buffer[length] = '\0';
     reader->source.offset = reader->source.end = length;
