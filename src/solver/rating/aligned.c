@@ -54,8 +54,7 @@ static gboolean exclude_pair(SeGrid *grid, const int cells[2], PincerCellSet see
 
     if (!list_excluders(grid, seeing, grid->open[cells[0]] | grid->open[cells[1]], &excluders))
         return FALSE;
-    SE_FOREACH_SLOT(slot, grid->open[cells[0]])
-    {
+    SE_FOREACH_SLOT(slot, grid->open[cells[0]]) {
         guint first = 1U << slot;
         guint last = still_allowed(&excluders, first, grid->open[cells[1]] & ~(first & clash));
         kept[0] |= last ? first : 0;
@@ -76,11 +75,9 @@ static gboolean exclude_triplet(SeGrid *grid, const int cells[3], PincerCellSet 
     guint first_second = clash_mask(cells[0], cells[1]);
     guint first_last = clash_mask(cells[0], cells[2]);
     guint second_last = clash_mask(cells[1], cells[2]);
-    SE_FOREACH_SLOT(i, digits[0])
-    {
+    SE_FOREACH_SLOT(i, digits[0]) {
         guint first = 1U << i;
-        SE_FOREACH_SLOT(j, digits[1] & ~(first & first_second))
-        {
+        SE_FOREACH_SLOT(j, digits[1] & ~(first & first_second)) {
             guint second = 1U << j;
             guint last = digits[2] & ~(first & first_last) & ~(second & second_last);
             last = still_allowed(&excluders, first | second, last);

@@ -64,16 +64,14 @@ SE_INLINE void meet_premise(Walk *walk, const SeFrame *frame, const SeTrace *tra
     const guint16 *members = frame->web->members[premise];
     int trigger = -1;
 
-    SE_FOREACH_SLOT(slot, frame->view->open[premise])
-    {
+    SE_FOREACH_SLOT(slot, frame->view->open[premise]) {
         int id = members[slot];
         if (id != child &&
             (trigger < 0 || trace->derivations[id].order > trace->derivations[trigger].order))
             trigger = id;
     }
     meet(walk, se_node(trigger, FALSE));
-    SE_FOREACH_SLOT(slot, frame->view->open[premise])
-    {
+    SE_FOREACH_SLOT(slot, frame->view->open[premise]) {
         if (members[slot] != child)
             meet(walk, se_node(members[slot], FALSE));
     }
@@ -104,7 +102,7 @@ SE_INLINE void walk_back(const SeFrame *frame, const End *end, Tally *tally)
             if (lemma->complexity > 0)
                 count_inner(tally, lemma);
             SE_FOREACH_ID(parent, &lemma->parents)
-            meet(&walk, se_node(parent, FALSE));
+                meet(&walk, se_node(parent, FALSE));
         }
     }
     se_chain_sign(&tally->chain, -1);
@@ -186,8 +184,7 @@ SE_INLINE void try_alternatives(SeFrame *frame, const int *assumptions, int coun
         SeSet common = frame->view->live;
         for (int i = 0; i < count; i++)
             se_set_both(&common, &common, &frame->traces[assumptions[i]].reached[side]);
-        SE_FOREACH_ID(id, &common)
-        {
+        SE_FOREACH_ID(id, &common) {
             int node = se_node(id, side == 0);
             for (int i = 0; i < count; i++) {
                 const SeTrace *trace = &frame->traces[assumptions[i]];
@@ -212,7 +209,7 @@ SE_INLINE void try_premises(SeFrame *frame, int id)
         if (slots & (home->slots[turn] - 1))
             continue;
         SE_FOREACH_SLOT(slot, slots)
-        assumptions[count++] = se_node(frame->web->members[premise][slot], TRUE);
+            assumptions[count++] = se_node(frame->web->members[premise][slot], TRUE);
         try_alternatives(frame, assumptions, count, premise,
                          se_discovery(turn == 0 ? KIND_CELL : KIND_REGION, id, turn, 0));
     }
@@ -224,13 +221,12 @@ SE_HOT void pincer_se_find_branches(SeFrame *frame)
 
     for (int side = 0; side < 2 && dynamic; side++) {
         SE_FOREACH_ID(id, &frame->outlook.clashing[side])
-        try_contradiction(frame, se_node(id, side == 0));
+            try_contradiction(frame, se_node(id, side == 0));
     }
     if (frame->technique == SE_NISHIO)
         return;
 
-    SE_FOREACH_ID(id, &frame->view->live)
-    {
+    SE_FOREACH_ID(id, &frame->view->live) {
         gboolean bivalue = se_slot_count(frame->view->open[se_web_cell(frame->web, id)]) == 2;
         if (dynamic && !bivalue) {
             try_alternatives(frame, (int[]){se_node(id, TRUE), se_node(id, FALSE)}, 2, -1,

@@ -82,8 +82,7 @@ static gboolean apply_type_3(SeGrid *grid, const Surplus *surplus, int house, in
 {
     PincerCellSet others = grid->empty & pincer_house_cells[house] & ~surplus->cells;
 
-    SE_FOREACH_SUBSET(subset, size - 1)
-    {
+    SE_FOREACH_SUBSET(subset, size - 1) {
         PincerCellSet cells = se_slot_cells(house, subset);
         guint digits = 0;
         if (cells & ~others)

@@ -71,8 +71,7 @@ static void survey_nishio(SeChains *chains)
 
     se_set_clear(&outlook->clashing[0]);
     se_set_clear(&outlook->clashing[1]);
-    SE_FOREACH_ID(id, &chains->view.live)
-    {
+    SE_FOREACH_ID(id, &chains->view.live) {
         int digit = pincer_candidate_digit(chains->web.candidates[id]);
         gboolean right = chains->solution[se_web_cell(&chains->web, id)] == digit;
         if (chains->without_nishio.cells[digit] != chains->viewed.cells[digit])
@@ -117,7 +116,7 @@ static void survey_nested(SeChains *chains, Foresight *foresight)
             se_set_clear(&outlook->clashing[side]);
         se_set_both(&outlook->clashing[side], &outlook->clashing[side], &chains->view.live);
         SE_FOREACH_ID(id, &chains->view.live)
-        foresee(chains, foresight, se_node(id, side == 0));
+            foresee(chains, foresight, se_node(id, side == 0));
     }
     foresight->live = chains->view.live;
     foresight->known = TRUE;
@@ -152,6 +151,6 @@ int pincer_se_chains_step(SeChains *chains, SeGrid *grid, SeTechnique technique)
     if (findings->placed >= 0)
         pincer_se_grid_place(grid, chains->web.candidates[findings->placed]);
     SE_FOREACH_ID(id, &findings->eliminated)
-    pincer_se_grid_eliminate(grid, chains->web.candidates[id]);
+        pincer_se_grid_eliminate(grid, chains->web.candidates[id]);
     return se_key_rating(findings->best);
 }

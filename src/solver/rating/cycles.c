@@ -60,8 +60,7 @@ static void begin_pass(Search *search)
     search->n_hops = 0;
     memset(search->n_links, 0, web->count);
     memset(search->first_hop, 0xff, web->count * sizeof *search->first_hop);
-    SE_FOREACH_ID(id, &search->view->live)
-    {
+    SE_FOREACH_ID(id, &search->view->live) {
         int count = 0;
         int previous = -1;
         for (int turn = first_turn; turn < end_turn; turn++) {
@@ -307,6 +306,6 @@ SE_HOT void pincer_se_find_cycles(const SeWeb *web, const SeView *view, const Se
             return;
         begin_pass(&search);
         SE_FOREACH_ID(start, &view->live)
-        search_from(&search, outlook, start);
+            search_from(&search, outlook, start);
     }
 }

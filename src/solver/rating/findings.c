@@ -25,7 +25,7 @@ void pincer_se_findings_add_set(SeFindings *findings, const SeChain *chain, cons
 {
     if (findings->nested) {
         SE_FOREACH_ID(id, victims)
-        keep_for(findings, chain, id);
+            keep_for(findings, chain, id);
     } else if (chain->key < findings->best) {
         findings->best = chain->key;
         findings->placed = -1;

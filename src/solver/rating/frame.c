@@ -55,7 +55,7 @@ void pincer_se_frame_survey(SeFrame *frame, SeTechnique technique)
     } else {
         outlook->clashing[0] = outlook->clashing[1] = *live;
         SE_FOREACH_ID(id, live)
-        outlook->falsified[0][id] = outlook->falsified[1][id] = *live;
+            outlook->falsified[0][id] = outlook->falsified[1][id] = *live;
     }
 }
 

@@ -77,7 +77,7 @@ static inline PincerCellSet se_slot_cells(int house, guint slots)
 {
     PincerCellSet cells = 0;
     SE_FOREACH_SLOT(slot, slots)
-    cells |= pincer_cell_bit(pincer_house_members[house][slot]);
+        cells |= pincer_cell_bit(pincer_house_members[house][slot]);
     return cells;
 }
 

@@ -13,8 +13,7 @@ SE_HOT void pincer_se_outlook_static(SeOutlook *outlook, const SeWeb *web, const
     SeSet *onward = outlook->falsified[1];
     SeSet linked = {0};
 
-    SE_FOREACH_ID(id, &view->live)
-    {
+    SE_FOREACH_ID(id, &view->live) {
         se_set_both(&falsified[id], &web->rival_sets[id], &view->live);
         se_set_clear(&onward[id]);
     }
@@ -32,8 +31,7 @@ SE_HOT void pincer_se_outlook_static(SeOutlook *outlook, const SeWeb *web, const
 
     /* Warshall's closure of "f false makes g false", a row at a time: the rows before this one
      * are complete as far as they go, and are taken whole. */
-    SE_FOREACH_ID(id, &linked)
-    {
+    SE_FOREACH_ID(id, &linked) {
         SeSet reached = onward[id];
         SeSet waiting = linked;
         se_set_remove(&waiting, id);
@@ -55,13 +53,12 @@ SE_HOT void pincer_se_outlook_static(SeOutlook *outlook, const SeWeb *web, const
     }
 
     se_set_clear(&outlook->clashing[0]);
-    SE_FOREACH_ID(id, &view->live)
-    {
+    SE_FOREACH_ID(id, &view->live) {
         SeSet next;
         SeSet reached = falsified[id];
         se_set_both(&next, &reached, &linked);
         SE_FOREACH_ID(rival, &next)
-        se_set_unite(&reached, &onward[rival]);
+            se_set_unite(&reached, &onward[rival]);
         se_set_copy(&falsified[id], &reached);
         outlook->clashing[0].words[id >> 6] |= reached.words[id >> 6] & (guint64)1 << (id & 63);
     }
@@ -84,7 +81,7 @@ SE_INLINE void write_script(Race *race, const SeWeb *web, const SeView *view)
             continue;
         *next++ = se_slot_count(view->open[premise]);
         SE_FOREACH_SLOT(slot, view->open[premise])
-        *next++ = web->members[premise][slot];
+            *next++ = web->members[premise][slot];
     }
     *next = 0;
 }
@@ -177,8 +174,7 @@ SE_HOT void pincer_se_outlook_dynamic(SeOutlook *outlook, const SeWeb *web, cons
     int n_nodes = 0;
 
     /* A false node needs a lane only if it makes several candidates true. */
-    SE_FOREACH_ID(id, &view->live)
-    {
+    SE_FOREACH_ID(id, &view->live) {
         int only = NONE;
         for (int turn = 0; turn < SE_PREMISES_PER_CANDIDATE; turn++) {
             int other = se_view_conjugate(view, web, id, turn);
@@ -197,8 +193,7 @@ SE_HOT void pincer_se_outlook_dynamic(SeOutlook *outlook, const SeWeb *web, cons
     for (int first = 0; first < n_nodes; first += SE_N_LANES)
         run_race(&race, outlook, web, view, nodes + first, MIN(n_nodes - first, SE_N_LANES));
 
-    SE_FOREACH_ID(id, &view->live)
-    {
+    SE_FOREACH_ID(id, &view->live) {
         if (conjugates[id] == NONE) {
             se_set_clear(&outlook->falsified[1][id]);
             se_set_add(&outlook->falsified[1][id], id);
@@ -219,7 +214,7 @@ SE_HOT void pincer_se_outlook_agree_premises(const SeOutlook *outlook, const SeW
             continue;
         SeSet common = view->live;
         SE_FOREACH_SLOT(slot, view->open[premise])
-        se_set_both(&common, &common, &outlook->falsified[0][web->members[premise][slot]]);
+            se_set_both(&common, &common, &outlook->falsified[0][web->members[premise][slot]]);
         se_set_unite(&all, &common);
     }
     se_set_copy(victims, &all);
@@ -228,8 +223,7 @@ SE_HOT void pincer_se_outlook_agree_premises(const SeOutlook *outlook, const SeW
 SE_HOT void pincer_se_outlook_agree_candidates(const SeOutlook *outlook, const SeView *view,
                                                SeSet *victims)
 {
-    SE_FOREACH_ID(id, &view->live)
-    {
+    SE_FOREACH_ID(id, &view->live) {
         SeSet common;
         se_set_both(&common, &outlook->falsified[0][id], &outlook->falsified[1][id]);
         se_set_unite(victims, &common);

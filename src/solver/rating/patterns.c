@@ -22,7 +22,7 @@ static inline PincerHouseSet focus_of(const SeScan *scan, int digit)
 static void add_targets(SePattern *pattern, int premise, guint slots)
 {
     SE_FOREACH_SLOT(slot, slots & SE_ALL_SLOTS)
-    pattern->targets[pattern->n_targets++] = se_slot_candidate(premise, slot);
+        pattern->targets[pattern->n_targets++] = se_slot_candidate(premise, slot);
 }
 
 /* Which third of `source` holds all its several candidates, or -1. */
@@ -79,8 +79,7 @@ typedef struct {
 /* Choosing the highest member first lists the subsets by ascending mask. */
 static void extend_subset(Subsets *subsets, guint choices, int missing, guint chosen, guint cover)
 {
-    SE_FOREACH_SLOT(member, choices)
-    {
+    SE_FOREACH_SLOT(member, choices) {
         guint wider = cover | subsets->masks[member];
         guint bit = 1U << member;
         if (se_slot_count(wider) > subsets->size)
@@ -110,13 +109,12 @@ static gboolean visit_subset(const SeScan *scan, const Slice *slice, guint subse
 {
     SePattern pattern = {0};
 
-    SE_FOREACH_SLOT(member, subset)
-    {
+    SE_FOREACH_SLOT(member, subset) {
         pattern.bases[pattern.n_bases++] = slice->bases[member];
         pattern.cover |= scan->open[slice->bases[member]];
     }
     SE_FOREACH_SLOT(slot, pattern.cover)
-    add_targets(&pattern, slice->crosses[slot], scan->open[slice->crosses[slot]] & ~subset);
+        add_targets(&pattern, slice->crosses[slot], scan->open[slice->crosses[slot]] & ~subset);
     return pattern.n_targets > 0 && scan->visit(&pattern, scan->data);
 }
 

@@ -69,7 +69,7 @@ static void offer_naked_sets(Search *search, const Roof *roof, int size)
             continue;
         guint digits = roof->shared_extras;
         SE_FOREACH_SLOT(slot, subset)
-        digits |= open[members[slot]];
+            digits |= open[members[slot]];
         if (se_slot_count(digits) == size && !(roof->extras & ~digits)) {
             guint rest = SE_ALL_SLOTS & ~subset & ~roof->slots;
             offer(search, 3, size - 1, se_slot_cells(roof->house, rest), digits);
@@ -90,7 +90,7 @@ static void offer_hidden_sets(Search *search, const Roof *roof, int size)
         if (se_slot_count(subset) == size - 2) {
             guint slots = 0;
             SE_FOREACH_SLOT(d, subset | search->pair)
-            slots |= places[d];
+                slots |= places[d];
             slots &= ~roof->slots;
             if (se_slot_count(slots) == size - 1) {
                 offer(search, 3, size - 2, se_slot_cells(roof->house, slots),

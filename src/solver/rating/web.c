@@ -38,7 +38,7 @@ static void list_rivals(SeWeb *web, const SeGrid *grid, int id)
         if (turn >= 2)
             own = 7U << __builtin_ctz(own) / 3 * 3;
         SE_FOREACH_SLOT(slot, grid->open[premise] & ~own)
-        rivals->ids[count++] = web->members[premise][slot];
+            rivals->ids[count++] = web->members[premise][slot];
         if (turn == 0)
             rivals->in_cell = count;
         se_set_unite(&web->rival_sets[id], &web->member_sets[premise]);
