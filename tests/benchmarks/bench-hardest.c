@@ -1,4 +1,5 @@
 /* Time and memory for whole paths through the hardest puzzles. */
+#include "support/folder.h"
 #include "support/measure.h"
 
 int main(void)
@@ -10,6 +11,6 @@ int main(void)
         folder, (const char *[]){cli, "solve", "--summary", "--jobs=1", "puzzles.txt", NULL});
     g_print("solve --summary, hardest.txt: %.3f s a puzzle (%.3f s of CPU), %.0f MB\n",
             cost.wall / g_strv_length(puzzles), cost.cpu / g_strv_length(puzzles), cost.megabytes);
-    bench_remove_folder(folder);
+    test_remove_folder(folder);
     return 0;
 }

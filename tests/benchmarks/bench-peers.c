@@ -1,6 +1,7 @@
 /* pincer-cli on one thread beside the peers whose paths are given; see docs/performance.md. */
 #include <dlfcn.h>
 
+#include "support/folder.h"
 #include "support/measure.h"
 
 static void report(const char *work, const char *data, BenchCost ours, const char *peer,
@@ -37,7 +38,7 @@ static void compare_solving_and_rating(const char *data)
     const char *skfr[] = {g_getenv("PINCER_BENCH_SKFR"), "--input=puzzles", NULL};
     ours = run_ours(folder, "rate", NULL);
     report("rate", data, ours, "skfr", skfr[0] ? bench_run(folder, skfr) : (BenchCost){0});
-    bench_remove_folder(folder);
+    test_remove_folder(folder);
 }
 
 /* tdoku is a library, so it is spared the reading and writing that pincer-cli's time includes. */
@@ -72,7 +73,7 @@ static void compare_counting(void)
     BenchCost ours = run_ours(folder, "count", NULL);
     report("count, five times over", data, ours, "tdoku",
            tdoku ? run_tdoku(tdoku, puzzles, 5) : (BenchCost){0});
-    bench_remove_folder(folder);
+    test_remove_folder(folder);
 }
 
 int main(void)

@@ -1,5 +1,6 @@
 /* From 100,000 to 1,000,000 lines, pincer-cli's time grows linearly and its memory not at all. */
 #include "formats/reader.h"
+#include "support/folder.h"
 #include "support/layouts.h"
 #include "support/measure.h"
 
@@ -36,7 +37,7 @@ int main(void)
         costs[i] = bench_run(folder, count);
         g_print("%9d %12.2f %10.1f %16.2f\n", sizes[i], costs[i].cpu, costs[i].megabytes,
                 reader_microseconds(folder, sizes[i]));
-        bench_remove_folder(folder);
+        test_remove_folder(folder);
     }
     gboolean linear = costs[2].cpu < 15 * costs[0].cpu;
     gboolean flat = costs[2].megabytes < costs[0].megabytes + 2;

@@ -1,4 +1,5 @@
 /* How much a second thread speeds up each batch command. */
+#include "support/folder.h"
 #include "support/measure.h"
 
 int main(void)
@@ -16,6 +17,6 @@ int main(void)
         g_print("%s: %.3f s on one thread, %.3f s on two: %.2f times as fast, %.0f MB\n",
                 commands[i][0], one.wall, two.wall, one.wall / two.wall, two.megabytes);
     }
-    bench_remove_folder(folder);
+    test_remove_folder(folder);
     return 0;
 }

@@ -2,6 +2,7 @@
  */
 #include "app/collection-model.h"
 #include "app/opening.h"
+#include "support/folder.h"
 #include "support/layouts.h"
 #include "support/measure.h"
 #include "window/support/driver.h"
@@ -86,7 +87,7 @@ static void measure(PincerWindow *window)
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     g_print("# peak memory: %ld MB\n", usage.ru_maxrss / 1024);
-    bench_remove_folder(folder);
+    test_remove_folder(folder);
     g_assert_cmpfloat(first_rows, <, 1);
 }
 

@@ -1,6 +1,7 @@
 /* render, walkthrough and booklet, as a user runs them. */
 
 #include "support/command.h"
+#include "support/folder.h"
 #include "support/scenes.h"
 
 #define TURBOT                                                                                     \
@@ -8,12 +9,6 @@
     "9+683......:::"
 
 #define CLASHING "11..............................................................................."
-
-static char *path_of(const char *name)
-{
-    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
-}
 
 static GBytes *content_of(const char *path)
 {
@@ -25,8 +20,8 @@ static GBytes *content_of(const char *path)
 
 static void test_picture_reopens(void)
 {
-    g_autofree char *png = path_of("hint.png");
-    g_autofree char *svg = path_of("again.svg");
+    g_autofree char *png = test_temporary_path("hint.png");
+    g_autofree char *svg = test_temporary_path("again.svg");
     g_auto(TestRun) first = test_run_cli(NULL, "render", "--hint", "-t", "turbot-fish", "--size",
                                          "300", "-o", png, TURBOT, NULL);
     g_assert_cmpint(first.status, ==, 0);
@@ -45,7 +40,7 @@ static void test_picture_reopens(void)
 
 static void test_chain(void)
 {
-    g_autofree char *svg = path_of("chain.svg");
+    g_autofree char *svg = test_temporary_path("chain.svg");
     g_auto(TestRun) wrong =
         test_run_cli(NULL, "render", "--chain", "(5)r3c4=r3c2-r8c2=r8c4", "-o", svg, TURBOT, NULL);
     g_assert_cmpint(wrong.status, ==, 1);
@@ -77,7 +72,7 @@ static void test_refusals(void)
         {"booklet", "a.pdf", "--per-page=3", 2, "1, 2, 4 or 6"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *path = path_of(cases[i].name);
+        g_autofree char *path = test_temporary_path(cases[i].name);
         g_auto(TestRun) run =
             test_run_cli(NULL, cases[i].command, cases[i].option, "-o", path, TURBOT, NULL);
         g_assert_cmpint(run.status, ==, cases[i].status);
@@ -88,7 +83,7 @@ static void test_refusals(void)
 
 static void test_walkthrough(void)
 {
-    g_autofree char *path = path_of("walk.html");
+    g_autofree char *path = test_temporary_path("walk.html");
     g_auto(TestRun) run =
         test_run_cli(NULL, "walkthrough", "--title", "Größe & more", "-o", path, TURBOT, NULL);
     g_assert_cmpint(run.status, ==, 0);
@@ -98,7 +93,7 @@ static void test_walkthrough(void)
 
 static void test_booklet_goes_on_after_a_bad_line(void)
 {
-    g_autofree char *path = path_of("booklet.pdf");
+    g_autofree char *path = test_temporary_path("booklet.pdf");
     g_auto(TestRun) run =
         test_run_cli(TURBOT "\n" CLASHING "\n" TURBOT "\n", "booklet", "-o", path, "-", NULL);
     g_assert_cmpint(run.status, ==, 1);
@@ -111,7 +106,7 @@ static void test_booklet_goes_on_after_a_bad_line(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/render/picture-reopens", test_picture_reopens);
     g_test_add_func("/render/chain", test_chain);
     g_test_add_func("/render/refusals", test_refusals);

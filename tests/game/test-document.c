@@ -7,6 +7,7 @@
 #include "game/drawing.h"
 #include "game/moves.h"
 #include "game/shelf.h"
+#include "support/folder.h"
 
 #define OPENING "{\"format\": \"pincer-document\", \"version\": "
 #define WITH_STATE(state) OPENING "1, \"current\": 0, \"bookmarks\": [], \"history\": [" state "]}"
@@ -112,7 +113,8 @@ static void test_refusals(void)
 
 static GFile *new_shelf(void)
 {
-    return g_file_new_build_filename(g_get_user_data_dir(), "shelf", NULL);
+    g_autofree char *path = test_temporary_path("shelf");
+    return g_file_new_for_path(path);
 }
 
 static void test_full_disk(void)
@@ -168,7 +170,7 @@ static void test_shelf_trims_only_what_it_can_read(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/document/round-trip", test_round_trip);
     g_test_add_func("/document/refusals", test_refusals);
     g_test_add_func("/document/full-disk", test_full_disk);

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "learn/progress.h"
+#include "support/folder.h"
 
 static const PincerTechnique *const swordfish = &pincer_techniques[PINCER_TECHNIQUE_SWORDFISH];
 

@@ -87,13 +87,3 @@ char *bench_stage_puzzles(char **puzzles, int times)
     fclose(file);
     return folder;
 }
-
-void bench_remove_folder(const char *folder)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(dir));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_remove(path);
-    }
-    g_rmdir(folder);
-}

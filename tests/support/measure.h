@@ -24,4 +24,3 @@ char *bench_cli_path(void);
 GStrv bench_read_puzzles(const char *names);
 /* Writes the puzzles, `times` over, to puzzles.txt in a new folder, which it returns. */
 char *bench_stage_puzzles(char **puzzles, int times);
-void bench_remove_folder(const char *folder);

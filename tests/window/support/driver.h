@@ -46,8 +46,6 @@ void driver_press(const char *keys);
 void driver_type(const char *text);
 /* Any other xdotool command; the arguments are split at spaces. */
 void driver_xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* The command that moves to a cell or a candidate, to chain with others. */
-char *driver_command_to_grid(const char *name);
 /* Waits for a file chooser, enters the path, and waits for the chooser to go. */
 void driver_choose_file(const char *path);
 /* Waits for a message dialog that contains the text, and closes it. */

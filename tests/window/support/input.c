@@ -91,7 +91,7 @@ void driver_click(const char *text)
     driver_click_widget(driver_find(text));
 }
 
-char *driver_command_to_grid(const char *name)
+static char *move_to_grid(const char *name)
 {
     GtkWidget *area = driver_find_type(PINCER_TYPE_PLAY_AREA);
     g_assert_nonnull(area);
@@ -106,13 +106,13 @@ char *driver_command_to_grid(const char *name)
 
 void driver_point_at_grid(const char *name)
 {
-    g_autofree char *move = driver_command_to_grid(name);
+    g_autofree char *move = move_to_grid(name);
     driver_xdotool("%s", move);
 }
 
 void driver_click_grid_with(const char *name, int button, const char *modifier)
 {
-    g_autofree char *move = driver_command_to_grid(name);
+    g_autofree char *move = move_to_grid(name);
     if (modifier)
         driver_xdotool("%s keydown %s click --delay 0 %d keyup %s", move, modifier, button,
                        modifier);

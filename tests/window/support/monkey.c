@@ -10,6 +10,8 @@
 #include "window/support/controls.h"
 #include "window/support/puzzles.h"
 
+#define MANY_SOLUTIONS                                                                             \
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8.........1"
 #define PICK(self, array) ((array)[below(self, G_N_ELEMENTS(array))])
 
 struct Monkey {
@@ -49,9 +51,9 @@ static int press_keys(Monkey *self, GtkWindow *window, int most)
     static const char keys[] =
         "1 2 3 4 5 6 7 8 9 0 shift+1 shift+5 ctrl+7 alt+2 alt+5 alt+9 Left Right Up Down Down Home "
         "End shift+Right ctrl+Down space space Delete BackSpace Tab Tab shift+Tab Return Return "
-        "Return Escape Escape Page_Down Page_Down Page_Up h h h shift+h shift+h f k v l d c w n t "
+        "Return Escape Escape period period comma h h h shift+h shift+h f k v l d c w n t "
         "p "
-        "b s F2 F5 F6 F7 F9 ctrl+z ctrl+z ctrl+z ctrl+y ctrl+c ctrl+d";
+        "b s F2 F3 F4 F5 F9 ctrl+z ctrl+z ctrl+z ctrl+y ctrl+c ctrl+d";
     g_auto(GStrv) names = g_strsplit(keys, " ", -1);
     g_autoptr(GString) command = g_string_new("xdotool key --delay 0");
     int n_keys = 1 + below(self, MIN(most, 16));
@@ -179,14 +181,19 @@ static void append_puzzles(Monkey *self, GString *text, int n_puzzles)
 /* A second launch can hand the window a puzzle at any time, even under a modal dialog. */
 static int open_puzzle(Monkey *self, GtkWindow *window, int most)
 {
-    static const char *const others[] = {TURBOT, TURBOT_CHAIN, "no puzzle", "{\"format\": 1}"};
+    static const char *const others[] = {TURBOT_CHAIN,
+                                         TURBOT "\n" TURBOT_CHAIN,
+                                         "puzzle: " TURBOT "\ntechnique: Turbot Fish\n",
+                                         MANY_SOLUTIONS,
+                                         "no puzzle",
+                                         "{\"format\": 1}"};
     g_autoptr(GString) text = g_string_new(NULL);
     int kind = below(self, 25);
-    if (kind < 2)
+    if (kind > 20)
         g_string_assign(text, PICK(self, others));
     else
-        append_puzzles(self, text, kind == 2 ? 30 : 1);
-    if (kind == 2)
+        append_puzzles(self, text, kind == 0 ? 30 : 1);
+    if (kind == 0)
         g_string_append(text, "123456789123456789\n");
     g_debug("opening %.81s", text->str);
     pincer_open_text(self->window, text->str);
