@@ -222,9 +222,10 @@ static gboolean read_member(JsonObject *object, const char *key, ReadElement rea
                             gpointer into, GError **error)
 {
     JsonNode *node = json_object_get_member(object, key);
-    /* Translators: %s is the name of a field in a saved file. */
     return !node || read_array(node, read_element, into) ||
-           pincer_refuse(error, _("The saved field “%s” is damaged."), key);
+           pincer_refuse(error,
+                         /* Translators: %s is the name of a field in a saved file. */
+                         _("The saved field “%s” is damaged."), key);
 }
 
 gboolean pincer_overlay_from_json(PincerOverlay *overlay, JsonNode *node, GError **error)
