@@ -53,6 +53,12 @@ static inline int pincer_digits_first(PincerDigitSet digits)
     return __builtin_ctz(digits) + 1;
 }
 
+/* The `second` functions need several members. */
+static inline int pincer_digits_second(PincerDigitSet digits)
+{
+    return pincer_digits_first(digits & (digits - 1));
+}
+
 static inline PincerHouseSet pincer_house_bit(int house)
 {
     return (PincerHouseSet)1 << house;
@@ -95,7 +101,6 @@ static inline int pincer_cells_first(PincerCellSet cells)
     return low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((guint64)(cells >> 64));
 }
 
-/* Needs several cells. */
 static inline int pincer_cells_second(PincerCellSet cells)
 {
     return pincer_cells_first(cells & (cells - 1));

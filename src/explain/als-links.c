@@ -55,7 +55,8 @@ static int draw_node(PincerAlsStory *story, PincerCellSet cells, int digit, Pinc
     return pincer_candidate(pincer_cells_first(places), digit);
 }
 
-/* If the digit is among the cells `from`, it is not in the set `to`. */
+/* If the digit is among the cells `from`, it is not in the set `to`. Only a loop is read both ways.
+ */
 static void draw_link(PincerAlsStory *story, PincerCellSet from, const PincerAlsMember *to)
 {
     int start = draw_node(story, from, to->incoming, PINCER_MARK_DIAMOND);

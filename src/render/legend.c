@@ -40,6 +40,19 @@ static gboolean shows_single(const PincerOverlay *overlay)
            !(overlay->cells[PINCER_CELL_TINT_2] | overlay->cells[PINCER_CELL_TINT_3]);
 }
 
+/* In a chain a weak link joins a square to a diamond; in a colouring it leads to what they rule
+ * out. */
+static gboolean joins_colours(const PincerOverlay *overlay, const PincerLink *link)
+{
+    const PincerCandidateSet *squares = &overlay->marks[PINCER_MARK_SQUARE];
+    const PincerCandidateSet *diamonds = &overlay->marks[PINCER_MARK_DIAMOND];
+
+    return (pincer_candidates_has(squares, link->from) &&
+            pincer_candidates_has(diamonds, link->to)) ||
+           (pincer_candidates_has(squares, link->to) &&
+            pincer_candidates_has(diamonds, link->from));
+}
+
 /* What squares and diamonds mean depends on what joins them. */
 static const char *colour_label(const PincerOverlay *overlay, PincerMark mark)
 {
@@ -56,7 +69,8 @@ static const char *colour_label(const PincerOverlay *overlay, PincerMark mark)
     gboolean arrows = FALSE, weak = FALSE, strong = FALSE;
     for (int i = 0; i < overlay->n_links; i++) {
         arrows |= overlay->links[i].directed;
-        weak |= overlay->links[i].kind == PINCER_LINK_WEAK;
+        weak |= overlay->links[i].kind == PINCER_LINK_WEAK &&
+                joins_colours(overlay, &overlay->links[i]);
         strong |= overlay->links[i].kind == PINCER_LINK_STRONG;
     }
     if (arrows || tagged_cells(overlay, PINCER_TAG_START))

@@ -214,6 +214,37 @@ static void test_legend(void)
     g_assert_cmpstr(legend.entries[2].label, ==, "rules out");
 }
 
+static const char *label_of(const PincerOverlay *overlay, PincerLegendKind kind, int role)
+{
+    PincerLegend legend = pincer_legend_for(overlay);
+    for (int i = 0; i < legend.n_entries; i++)
+        if (legend.entries[i].kind == kind && legend.entries[i].role == role)
+            return legend.entries[i].label;
+    return NULL;
+}
+
+static void test_legend_claims_only_what_holds(void)
+{
+    PincerOverlay overlay = {.cells[PINCER_CELL_SEEN] = test_cells("r9c9")};
+    int square = pincer_candidate(0, 5), diamond = pincer_candidate(3, 5);
+
+    overlay.marks[PINCER_MARK_SQUARE] = test_candidates("5r1c1 5r4c4");
+    overlay.marks[PINCER_MARK_DIAMOND] = test_candidates("5r1c4");
+    pincer_overlay_add_link(&overlay, square, diamond, PINCER_LINK_STRONG);
+    pincer_overlay_add_link(&overlay, square, pincer_candidate(9, 5), PINCER_LINK_WEAK);
+    g_assert_cmpstr(label_of(&overlay, PINCER_LEGEND_MARK, PINCER_MARK_SQUARE), ==, "one colour");
+
+    pincer_overlay_add_link(&overlay, diamond, pincer_candidate(30, 5), PINCER_LINK_WEAK);
+    g_assert_cmpstr(label_of(&overlay, PINCER_LEGEND_MARK, PINCER_MARK_SQUARE), ==,
+                    "if these are false");
+    g_assert_cmpstr(label_of(&overlay, PINCER_LEGEND_CELL, PINCER_CELL_SEEN), ==, "sees both ends");
+
+    overlay.marks[PINCER_MARK_KEY] = test_candidates("7r1c1");
+    g_assert_cmpstr(label_of(&overlay, PINCER_LEGEND_MARK, PINCER_MARK_SQUARE), ==, "first colour");
+    g_assert_cmpstr(label_of(&overlay, PINCER_LEGEND_CELL, PINCER_CELL_SEEN), ==,
+                    "sees every key candidate");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -225,5 +256,6 @@ int main(int argc, char **argv)
     g_test_add_func("/painter/shown-candidates", test_shown_candidates);
     g_test_add_func("/painter/themes-are-readable", test_themes_are_readable);
     g_test_add_func("/painter/legend", test_legend);
+    g_test_add_func("/painter/legend-claims-only-what-holds", test_legend_claims_only_what_holds);
     return g_test_run();
 }

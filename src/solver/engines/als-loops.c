@@ -105,7 +105,7 @@ static void report(PincerSearch *search, const PincerTechnique *technique,
 {
     PincerDigitSet linking = linking_digits(cache, pair);
     int x = pincer_digits_first(linking);
-    int y = pincer_digits_first(linking & (linking - 1));
+    int y = pincer_digits_second(linking);
     PincerCandidateSet eliminations = eliminations_of(cache, pair);
     PincerAlsPattern pattern = {
         .kind = PINCER_ALS_LOOP,

@@ -69,8 +69,7 @@ static void add_cell_links(PincerChainGraph *graph, const PincerBoard *board, Pi
         PincerDigitSet digits = board->candidates[cell];
 
         add_link(graph, pincer_node(cell, pincer_digits_first(digits)),
-                 pincer_node(cell, pincer_digits_first(digits & (digits - 1))), PINCER_GRAPH_NONE,
-                 2);
+                 pincer_node(cell, pincer_digits_second(digits)), PINCER_GRAPH_NONE, 2);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "solver/engines/clusters.h"
 
+#include "solver/engines/tally.h"
+
 void pincer_strong_links_init(PincerStrongLinks *links, const PincerBoard *board,
                               gboolean across_digits)
 {
@@ -7,16 +9,8 @@ void pincer_strong_links_init(PincerStrongLinks *links, const PincerBoard *board
     if (across_digits)
         links->cells = pincer_board_bivalue_cells(board);
     for (int house = 0; house < PINCER_N_HOUSES; house++) {
-        PincerDigitSet once = 0;
-        PincerDigitSet twice = 0;
-        PincerDigitSet more = 0;
-        for (int i = 0; i < 9; i++) {
-            PincerDigitSet digits = board->candidates[pincer_house_members[house][i]];
-            more |= twice & digits;
-            twice |= once & digits;
-            once |= digits;
-        }
-        PINCER_FOREACH_DIGIT(digit, twice & ~more) {
+        PincerTally tally = pincer_tally_house(board, house);
+        PINCER_FOREACH_DIGIT(digit, tally.twice & ~tally.thrice) {
             links->houses[digit] |= pincer_house_bit(house);
             links->ends.cells[digit] |= pincer_board_places(board, house, digit);
         }

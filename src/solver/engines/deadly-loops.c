@@ -188,7 +188,7 @@ static void set_pair(Pair *pair, PincerDigitSet digits)
 
     pair->digits = digits;
     pair->places[0] = board->live.cells[pincer_digits_first(digits)];
-    pair->places[1] = board->live.cells[pincer_digits_first(digits & (digits - 1))];
+    pair->places[1] = board->live.cells[pincer_digits_second(digits)];
     pair->crowded = 0;
     PincerCellSet roof = 0;
     PINCER_FOREACH_DIGIT(extra, PINCER_ALL_DIGITS ^ digits) {

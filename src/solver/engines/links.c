@@ -3,15 +3,11 @@
 static void fill_links(gpointer block, PincerSearch *search)
 {
     PincerLinks *links = block;
-    PincerCellSet once = 0, twice = 0, thrice = 0;
 
     for (int digit = 1; digit <= 9; digit++) {
         PincerCellSet live = search->board.live.cells[digit];
         int n_pairs = 0;
 
-        thrice |= twice & live;
-        twice |= once & live;
-        once |= live;
         for (int house = 0; live && house < PINCER_N_HOUSES; house++) {
             PincerCellSet places = live & pincer_house_cells[house];
             PincerCellSet rest = places & (places - 1);
@@ -22,7 +18,7 @@ static void fill_links(gpointer block, PincerSearch *search)
         }
         links->n_pairs[digit] = n_pairs;
     }
-    links->bivalue = twice & ~thrice;
+    links->bivalue = pincer_board_bivalue_cells(&search->board);
 }
 
 const PincerLinks *pincer_search_links(PincerSearch *search)

@@ -3,6 +3,7 @@
  * Boxes come before lines, since that is where people see singles first. */
 #include "core/patterns/cover.h"
 #include "solver/engines/finders.h"
+#include "solver/engines/tally.h"
 
 static int nth_house(int n)
 {
@@ -57,16 +58,9 @@ static void find_hidden_singles(PincerSearch *search, const PincerTechnique *tec
 
     for (int n = 0; n < PINCER_N_HOUSES; n++) {
         int house = nth_house(n);
-        guint once = 0;
-        guint twice = 0;
+        PincerTally tally = pincer_tally_house(board, house);
 
-#pragma GCC unroll 9
-        for (int i = 0; i < 9; i++) {
-            guint digits = board->candidates[pincer_house_members[house][i]];
-            twice |= once & digits;
-            once |= digits;
-        }
-        PINCER_FOREACH_DIGIT(digit, once & ~twice) {
+        PINCER_FOREACH_DIGIT(digit, tally.once & ~tally.twice) {
             int cell = pincer_cells_first(pincer_board_places(board, house, digit));
             if (!report_single(search, technique, PINCER_COVER_HIDDEN_SINGLE,
                                pincer_house_bit(house), cell, digit))
