@@ -132,9 +132,13 @@ static void list_bookmarks(GtkMenuButton *button, gpointer window)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
+/* libadwaita 1.2 never frees the rows of a preferences window, so one window serves for good. */
 static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    gtk_window_present(g_object_new(PINCER_TYPE_PREFERENCES, "transient-for", window, NULL));
+    PincerWindow *self = window;
+    if (!self->preferences)
+        self->preferences = g_object_new(PINCER_TYPE_PREFERENCES, "transient-for", self, NULL);
+    gtk_window_present(self->preferences);
 }
 
 static void set_state(PincerWindow *self, const char *name, gboolean state)

@@ -1,3 +1,4 @@
+#include <glib/gi18n.h>
 #include <locale.h>
 
 #include "app/application.h"
@@ -21,6 +22,8 @@ int main(int argc, char **argv)
     use_uninstalled_schemas();
     setlocale(LC_ALL, "");
     pincer_i18n_init();
+    /* The window's own strings are looked up in the default domain. */
+    textdomain(GETTEXT_PACKAGE);
     g_autoptr(PincerApplication) application = pincer_application_new();
     return g_application_run(G_APPLICATION(application), argc, argv);
 }

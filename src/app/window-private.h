@@ -33,9 +33,10 @@ struct _PincerWindow {
     PincerKeeper *keeper;
     PincerJob opening;
     GtkNativeDialog *chooser;
-    GFile *document;   /* where Save writes; NULL until it has asked */
-    AdwToast *toast;   /* the latest, while it shows */
-    char *explanation; /* lent to the latest picture */
+    GtkWindow *preferences; /* destroyed with this window */
+    GFile *document;        /* where Save writes; NULL until it has asked */
+    AdwToast *toast;        /* the latest, while it shows */
+    char *explanation;      /* lent to the latest picture */
     gboolean solved;
     guint fold_idle;
     guint focus_idle;
