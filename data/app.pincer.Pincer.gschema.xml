@@ -40,8 +40,12 @@
       <default>'system'</default>
       <summary>Light, dark, or as the desktop has it</summary>
     </key>
+    <key name="documents" type="a{s(ss)}">
+      <default>{}</default>
+      <!-- For each recent game that has been saved: its file's URI and entity tag. -->
+    </key>
     <key name="window-size" type="(ii)">
-      <default>(1230, 830)</default>
+      <default>(1244, 830)</default>
       <summary>The window’s width and height</summary>
     </key>
     <key name="window-maximized" type="b">

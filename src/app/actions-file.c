@@ -6,6 +6,7 @@
 #include "app/opening.h"
 #include "app/recent-dialog.h"
 #include "game/document.h"
+#include "game/shelf.h"
 
 static void new_puzzle(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -66,6 +67,52 @@ static void show_recent(GSimpleAction *action, GVariant *parameter, gpointer win
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+/* Changes whenever the file does. NULL where there is no such file. */
+static char *query_etag(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_strdup(g_file_info_get_etag(info)) : NULL;
+}
+
+void pincer_window_set_document(PincerWindow *self, GFile *file)
+{
+    g_set_object(&self->document, file);
+    g_autofree char *etag = query_etag(file);
+    if (!etag)
+        return;
+    g_autofree char *game = g_file_get_basename(pincer_keeper_get_place(self->keeper));
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autoptr(GVariant) known = g_settings_get_value(self->settings, "documents");
+    GVariantBuilder documents = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{s(ss)}"));
+    g_variant_builder_add(&documents, "{s(ss)}", game, uri, etag);
+    for (gsize index = 0; index < MIN(g_variant_n_children(known), PINCER_SHELF_SIZE - 1);
+         index++) {
+        g_autoptr(GVariant) entry = g_variant_get_child_value(known, index);
+        const char *other_game = NULL;
+        const char *other_uri = NULL;
+        g_variant_get(entry, "{&s(&s&s)}", &other_game, &other_uri, NULL);
+        if (!g_str_equal(other_game, game) && !g_str_equal(other_uri, uri))
+            g_variant_builder_add_value(&documents, entry);
+    }
+    g_settings_set_value(self->settings, "documents", g_variant_builder_end(&documents));
+}
+
+void pincer_window_recall_document(PincerWindow *self)
+{
+    g_clear_object(&self->document);
+    g_autofree char *game = g_file_get_basename(pincer_keeper_get_place(self->keeper));
+    g_autoptr(GVariant) known = g_settings_get_value(self->settings, "documents");
+    const char *uri = NULL;
+    const char *saved_etag = NULL;
+    if (!g_variant_lookup(known, game, "(&s&s)", &uri, &saved_etag))
+        return;
+    g_autoptr(GFile) file = g_file_new_for_uri(uri);
+    g_autofree char *etag = query_etag(file);
+    if (g_strcmp0(etag, saved_etag) == 0)
+        self->document = g_steal_pointer(&file);
+}
+
 static void save_to(PincerWindow *self, GFile *file)
 {
     g_autoptr(GError) error = NULL;
@@ -77,7 +124,7 @@ static void save_to(PincerWindow *self, GFile *file)
         pincer_window_show_error(self, heading, error->message);
         return;
     }
-    g_set_object(&self->document, file);
+    pincer_window_set_document(self, file);
     /* Translators: %s is a file's name. */
     g_autofree char *notice = g_strdup_printf(_("Saved “%s”"), name);
     pincer_window_notify(self, notice);

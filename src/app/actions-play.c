@@ -147,6 +147,24 @@ static void set_state(PincerWindow *self, const char *name, gboolean state)
     g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_boolean(state));
 }
 
+void pincer_window_show_candidates(PincerWindow *self, gboolean shown)
+{
+    set_state(self, "show-candidates", shown);
+    pincer_play_area_show_candidates(self->play_area, shown);
+}
+
+void pincer_window_show_preferred_candidates(PincerWindow *self)
+{
+    pincer_window_show_candidates(self, g_settings_get_boolean(self->settings, "show-candidates"));
+}
+
+static void choose_candidates(GSimpleAction *action, GVariant *shown, gpointer window)
+{
+    g_settings_set_value(PINCER_WINDOW(window)->settings, "show-candidates", shown);
+    /* After a lesson block the preference may be so already, and then nothing is signalled. */
+    pincer_window_show_preferred_candidates(window);
+}
+
 static void game_changed(PincerWindow *self)
 {
     PincerGame *game = pincer_window_get_game(self);
@@ -172,6 +190,7 @@ void pincer_window_add_play_actions(PincerWindow *self)
         {"fill-singles", fill_singles},
         {"first-mistake", go_to_first_mistake},
         {"own-notes", toggle_own_notes, NULL, "false"},
+        {"show-candidates", NULL, NULL, "true", choose_candidates},
         {"fill-notes", fill_notes},
         {"clear-drawing", clear_drawing},
         {"add-bookmark", add_bookmark},
@@ -180,8 +199,10 @@ void pincer_window_add_play_actions(PincerWindow *self)
         {"preferences", show_preferences},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-    g_autoptr(GAction) candidates = g_settings_create_action(self->settings, "show-candidates");
-    g_action_map_add_action(G_ACTION_MAP(self), candidates);
+    g_signal_connect_object(self->settings, "changed::show-candidates",
+                            G_CALLBACK(pincer_window_show_preferred_candidates), self,
+                            G_CONNECT_SWAPPED);
+    pincer_window_show_preferred_candidates(self);
     gtk_menu_button_set_create_popup_func(self->bookmarks_button, list_bookmarks, self, NULL);
     g_signal_connect_swapped(self->adviser, "game-changed", G_CALLBACK(game_changed), self);
 }

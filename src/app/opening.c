@@ -33,8 +33,7 @@ void pincer_open_record(PincerWindow *window, const PincerRecord *record)
         pincer_window_start_puzzle(window, &record->board, record->title);
     }
     if (record->show_candidates != PINCER_SETTING_UNSTATED)
-        g_settings_set_boolean(window->settings, "show-candidates",
-                               record->show_candidates == PINCER_SETTING_ON);
+        pincer_window_show_candidates(window, record->show_candidates == PINCER_SETTING_ON);
     if (record->show_candidates == PINCER_SETTING_OFF)
         pincer_window_notify(window, _("Candidates are hidden, as the lesson asks"));
     if (record->chain)
@@ -89,7 +88,8 @@ static void opening_finish(gpointer owner, gpointer data)
         break;
     case PINCER_IMPORT_DOCUMENT:
         pincer_window_set_game(window, opening->game);
-        g_set_object(&window->document, opening->file);
+        if (opening->file)
+            pincer_window_set_document(window, opening->file);
         break;
     case PINCER_IMPORT_COLLECTION:
         browse(window, g_steal_pointer(&import->reader), name);

@@ -39,6 +39,7 @@ struct _PincerPlayArea {
     PincerStroke stroke;
     int digit; /* the lit one: it is in focus, and it is what a click enters; 0 for none */
     gboolean aids[PINCER_N_AIDS];
+    gboolean candidates_hidden;
 
     int cursor;
     gboolean cursor_shown;

@@ -12,10 +12,9 @@ static gboolean hides_candidates(PincerPlayArea *self)
     if (pincer_game_get_editing(self->game))
         return TRUE;
     /* Tools and aids that work on candidates bring them out. */
-    return !g_settings_get_boolean(self->settings, "show-candidates") &&
-           self->tool != PINCER_TOOL_CANDIDATE && self->tool != PINCER_TOOL_DRAW &&
-           !self->aids[PINCER_AID_TALLIES] && !self->aids[PINCER_AID_PAIRS] &&
-           !self->aids[PINCER_AID_BIVALUE];
+    return self->candidates_hidden && self->tool != PINCER_TOOL_CANDIDATE &&
+           self->tool != PINCER_TOOL_DRAW && !self->aids[PINCER_AID_TALLIES] &&
+           !self->aids[PINCER_AID_PAIRS] && !self->aids[PINCER_AID_BIVALUE];
 }
 
 static void stage_game(PincerPlayArea *self, PincerScene *scene, PincerOverlay *overlay)
@@ -53,7 +52,7 @@ void pincer_play_area_refresh(PincerPlayArea *self)
     else if (self->digit != 0 && pincer_digits_has(overlay.digits, self->digit))
         scene.focus_digit = self->digit;
     scene.selection = self->selection;
-    if (self->cursor_shown || self->aids[PINCER_AID_SEEN])
+    if (self->cursor_shown || (self->aids[PINCER_AID_SEEN] && !self->shown_board))
         scene.cursor = pincer_cell_bit(self->cursor);
 
     pincer_grid_view_set_tallies(self->grid, self->aids[PINCER_AID_TALLIES]);
@@ -191,6 +190,12 @@ void pincer_play_area_show(PincerPlayArea *self, const PincerBoard *board,
         self->selection = 0;
         self->cursor_shown = FALSE;
     }
+    pincer_play_area_refresh(self);
+}
+
+void pincer_play_area_show_candidates(PincerPlayArea *self, gboolean shown)
+{
+    self->candidates_hidden = !shown;
     pincer_play_area_refresh(self);
 }
 

@@ -26,6 +26,8 @@ PincerGridView *pincer_play_area_get_grid(PincerPlayArea *self);
  * board it joins what the player has; with both NULL nothing is on show. Both are copied. */
 void pincer_play_area_show(PincerPlayArea *self, const PincerBoard *board,
                            const PincerOverlay *overlay);
+/* Candidates are shown until this says otherwise. */
+void pincer_play_area_show_candidates(PincerPlayArea *self, gboolean shown);
 /* The digit in focus, or 0. */
 int pincer_play_area_get_digit(PincerPlayArea *self);
 /* Marks cells as mistaken, whatever the preferences say. */

@@ -12,6 +12,7 @@
 
 struct _PincerWindow {
     AdwApplicationWindow parent_instance;
+    AdwSplitButton *new_button;
     PincerPuzzleTitle *puzzle_title;
     GtkMenuButton *bookmarks_button;
     GMenu *examples_menu;
@@ -44,6 +45,13 @@ struct _PincerWindow {
 
 /* `place` is the game's file on the shelf, or NULL for a game that is not there yet. */
 void pincer_window_resume_game(PincerWindow *self, PincerGame *game, GFile *place);
+/* Makes Save write this game to `file`, in later launches too. */
+void pincer_window_set_document(PincerWindow *self, GFile *file);
+/* Finds where this game was last saved, unless that file has changed since. */
+void pincer_window_recall_document(PincerWindow *self);
+/* Shows or hides the candidates of this game alone, and leaves the preference as it is. */
+void pincer_window_show_candidates(PincerWindow *self, gboolean shown);
+void pincer_window_show_preferred_candidates(PincerWindow *self);
 void pincer_window_enable_action(PincerWindow *self, const char *name, gboolean enabled);
 
 /* Each file adds its actions once, and keeps them in step with the game and the advice. */

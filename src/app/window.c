@@ -120,10 +120,8 @@ static void pincer_window_dispose(GObject *object)
     pincer_job_cancel(&self->opening);
     g_clear_handle_id(&self->fold_idle, g_source_remove);
     g_clear_handle_id(&self->focus_idle, g_source_remove);
-    /* GTK lets the actions outlive the window, and this one would go on hearing from the settings.
-     */
     if (self->settings)
-        g_action_map_remove_action(G_ACTION_MAP(self), "show-candidates");
+        g_signal_handlers_disconnect_by_data(self->settings, self);
     if (self->keeper)
         g_signal_handlers_disconnect_by_data(self->keeper, self);
     if (self->adviser)
@@ -151,6 +149,7 @@ static void pincer_window_class_init(PincerWindowClass *klass)
     g_type_ensure(PINCER_TYPE_PUZZLE_TITLE);
     g_type_ensure(PINCER_TYPE_SIDE_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/pincer/Pincer/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, PincerWindow, new_button);
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, puzzle_title);
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, bookmarks_button);
     gtk_widget_class_bind_template_child(widget_class, PincerWindow, examples_menu);
@@ -171,9 +170,18 @@ static void pincer_window_class_init(PincerWindowClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, fold_changed);
 }
 
+/* libadwaita 1.2 leaves a split button's arrow nameless, and a screen reader then says its type. */
+static void name_arrow(AdwSplitButton *button)
+{
+    GtkWidget *arrow = gtk_widget_get_last_child(GTK_WIDGET(button));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(arrow), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   adw_split_button_get_dropdown_tooltip(button), -1);
+}
+
 static void pincer_window_init(PincerWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_arrow(self->new_button);
     self->settings = g_settings_new(PINCER_APP_ID);
     self->keeper = pincer_keeper_new();
     self->adviser = pincer_adviser_new(pincer_play_area_get_game(self->play_area));
@@ -209,12 +217,13 @@ PincerWindow *pincer_window_new(GtkApplication *application)
 void pincer_window_resume_game(PincerWindow *self, PincerGame *game, GFile *place)
 {
     pincer_job_cancel(&self->opening);
-    g_clear_object(&self->document);
     /* Opening a finished puzzle is no achievement. */
     self->solved = TRUE;
     pincer_play_area_set_game(self->play_area, game);
     pincer_adviser_set_game(self->adviser, game);
     pincer_keeper_watch(self->keeper, game, place);
+    pincer_window_recall_document(self);
+    pincer_window_show_preferred_candidates(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->play_area));
 }
 

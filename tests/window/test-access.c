@@ -32,6 +32,12 @@ static void test_cells_are_spoken(PincerWindow *window)
     assert_name(focus_of(window), "r1c3, candidates 2 9");
 }
 
+static void test_menu_arrow_is_named(PincerWindow *window)
+{
+    assert_name(gtk_widget_get_last_child(driver_find_type(ADW_TYPE_SPLIT_BUTTON)),
+                "Other Puzzles");
+}
+
 static void test_hint_is_spoken(PincerWindow *window)
 {
     driver_press("shift+h");
@@ -101,6 +107,7 @@ int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     driver_add_test("/access/cells-are-spoken", test_cells_are_spoken);
+    driver_add_test("/access/menu-arrow-is-named", test_menu_arrow_is_named);
     driver_add_test("/access/hint-is-spoken", test_hint_is_spoken);
     driver_add_test("/access/tab-goes-round", test_tab_goes_round);
     driver_add_test("/access/dark", test_dark);

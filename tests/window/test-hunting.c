@@ -73,6 +73,11 @@ static void test_aids(PincerWindow *window)
     driver_point_at_grid("r5c9");
     driver_xdotool("mouseup 1");
     g_assert_cmpint(pincer_cells_count(driver_scene(window)->selection), ==, 3);
+
+    /* On a hint's picture the cursor would pass for a cell of the pattern. */
+    driver_press("shift+h");
+    driver_wait_for_advice(window);
+    g_assert_true(driver_scene(window)->cursor == 0);
 }
 
 static void test_pens(PincerWindow *window)

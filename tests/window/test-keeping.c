@@ -75,6 +75,29 @@ static void test_save_and_open(PincerWindow *window)
     DRIVER_WAIT(driver_set_has(&driver_scene(window)->overlay->marks[PINCER_MARK_SQUARE], "2r1c3"));
 }
 
+static void test_save_remembers_its_file(PincerWindow *window)
+{
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "remembered.pincer", NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    driver_press("ctrl+s");
+    driver_choose_file(path);
+    DRIVER_WAIT(kept_digit(g_get_user_data_dir()) == 7);
+    pincer_open_last_game(window);
+    driver_press("Delete ctrl+s");
+    g_autoptr(PincerGame) saved = pincer_document_load(file, NULL);
+    g_assert_cmpint(pincer_game_get_board(saved)->digits[0], ==, 0);
+
+    /* A file that something else has written since is not replaced without asking. */
+    g_autofree char *other = g_build_filename(g_get_home_dir(), "other.pincer", NULL);
+    g_assert_true(g_file_set_contents(path, NEWER, -1, NULL));
+    pincer_open_last_game(window);
+    driver_press("ctrl+s");
+    driver_choose_file(other);
+    g_autofree char *content = NULL;
+    g_assert_true(g_file_get_contents(path, &content, NULL, NULL));
+    g_assert_cmpstr(content, ==, NEWER);
+}
+
 static void test_unwritable_folder(PincerWindow *window)
 {
     DRIVER_WAIT(kept_digit(g_get_user_data_dir()) == 7);
@@ -124,6 +147,7 @@ int main(int argc, char **argv)
     driver_add_test("/keeping/kill-and-restore", test_kill_and_restore);
     driver_add_test("/keeping/recent", test_recent);
     driver_add_test("/keeping/save-and-open", test_save_and_open);
+    driver_add_test("/keeping/save-remembers-its-file", test_save_remembers_its_file);
     driver_add_test("/keeping/unwritable-folder", test_unwritable_folder);
     driver_add_test("/keeping/newer-file-is-left-alone", test_newer_file_is_left_alone);
     return driver_run();

@@ -139,6 +139,12 @@ static void test_lesson_block(PincerWindow *window)
     g_assert_true(pincer_game_can_undo(pincer_window_get_game(window)));
     driver_click("lesser");
     g_assert_true(driver_scene(window)->hide_candidates);
+
+    /* The block speaks for its own puzzle alone. */
+    g_autoptr(GSettings) settings = g_settings_new(PINCER_APP_ID);
+    g_assert_true(g_settings_get_boolean(settings, "show-candidates"));
+    driver_open(window, TURBOT);
+    g_assert_false(driver_scene(window)->hide_candidates);
 }
 
 int main(int argc, char **argv)
