@@ -27,6 +27,7 @@ struct _PincerStepList {
     PincerJob job;
     guint slow_timer;
     guint reveal_idle;
+    double chosen_at;     /* how far the list was scrolled when its row was chosen */
     PincerAnswer *answer; /* NULL while it is stale */
 };
 
@@ -210,12 +211,18 @@ static void advice_changed(PincerStepList *self)
         gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
 }
 
+static GtkAdjustment *scrolling(PincerStepList *self)
+{
+    return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
+}
+
 static void selection_changed(PincerStepList *self)
 {
     GtkTreeListRow *tree_row = gtk_single_selection_get_selected_item(self->selection);
     g_autoptr(PincerStepRow) row = tree_row ? gtk_tree_list_row_get_item(tree_row) : NULL;
     if (!row || row->children || !self->answer)
         return;
+    self->chosen_at = gtk_adjustment_get_value(scrolling(self));
     PincerBoard board =
         pincer_answer_board_before(self->answer, self->kind == PINCER_LIST_PATH ? row->index : 0);
     pincer_adviser_preview(self->adviser, &board, self->answer->steps->pdata[row->index]);
@@ -237,8 +244,11 @@ static void reveal_selected(gpointer data)
     PincerStepList *self = data;
     self->reveal_idle = 0;
     guint selected = gtk_single_selection_get_selected(self->selection);
-    if (selected != GTK_INVALID_LIST_POSITION)
-        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", selected);
+    if (selected == GTK_INVALID_LIST_POSITION)
+        return;
+    /* A list that shrinks slides its rows from under the pointer. */
+    gtk_adjustment_set_value(scrolling(self), self->chosen_at);
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", selected);
 }
 
 /* A preview takes room from the list, and could cover the very row that was chosen. */
@@ -305,8 +315,7 @@ void pincer_step_list_attach(PincerStepList *self, PincerAdviser *adviser, Pince
 {
     self->adviser = g_object_ref(adviser);
     self->kind = kind;
-    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)),
-                            "notify::page-size", G_CALLBACK(height_changed), self,
+    g_signal_connect_object(scrolling(self), "notify::page-size", G_CALLBACK(height_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(adviser, "position-changed", G_CALLBACK(position_changed), self,
                             G_CONNECT_SWAPPED);

@@ -84,6 +84,10 @@ static void test_all_steps(PincerWindow *window)
     driver_click("r7c4<>5");
     driver_wait_for_advice(window);
     g_assert_true(strikes(window, "5r7c4"));
+    /* The preview shortens the list, but its rows stay where they were. */
+    GtkScrollable *list = GTK_SCROLLABLE(driver_find_type(GTK_TYPE_LIST_VIEW));
+    driver_settle();
+    DRIVER_WAIT(gtk_adjustment_get_value(gtk_scrollable_get_vadjustment(list)) < 1);
     driver_screenshot("all-steps");
 }
 

@@ -123,6 +123,7 @@ static void test_generate(PincerWindow *window)
 
     driver_press("ctrl+g");
     DRIVER_WAIT(driver_find("generate_button"));
+    g_assert_true(gtk_widget_is_focus(driver_find("generate_button")));
     choose_technique(PINCER_TECHNIQUE_NESTED_NET);
     g_assert_true(driver_shows("practically never"));
     g_assert_false(gtk_widget_is_sensitive(driver_find("generate_button")));
