@@ -23,6 +23,8 @@ pangocairo = dependency('pangocairo', version: '>= 1.50')
 pixbuf = dependency('gdk-pixbuf-2.0')
 gtk = dependency('gtk4', version: '>= 4.8')
 adwaita = dependency('libadwaita-1', version: '>= 1.2')
+threads = dependency('threads')
+dl = dependency('dl')
 maths = cc.find_library('m', required: false)
 
 add_project_arguments(
@@ -54,10 +56,9 @@ add_project_arguments(
   language: 'c',
 )
 
-list = find_program('build-aux/list-files')
-
 subdir('po')
 subdir('data')
 subdir('resources')
 subdir('src')
 subdir('tests')
+subdir('build-aux/tools')

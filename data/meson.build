@@ -21,12 +21,9 @@ install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/sc
 install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 install_man('man/pincer.1', 'man/pincer-cli.1')
 
-schema_files = run_command(list, '*.gschema.xml', '.', check: true).stdout().split()
-schemas = []
-if schema_files.length() > 0
-  schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema_files)
-  install_data(schema_files, install_dir: datadir / 'glib-2.0/schemas')
-endif
+schema_files = [app_id + '.gschema.xml', app_id + '.Export.gschema.xml']
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema_files)
+install_data(schema_files, install_dir: datadir / 'glib-2.0/schemas')
 
 gnome.post_install(
   glib_compile_schemas: true,

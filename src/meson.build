@@ -1,12 +1,25 @@
+foreach folder : [
+  'core', 'formats', 'solver', 'explain',
+  'game', 'render', 'generator', 'learn', 'import', 'publish',
+  'cli', 'app',
+]
+  subdir(folder)
+endforeach
+
 source_root = include_directories('.')
 
+# The programs link this statically, so the installed library need export only its header.
 engine_library = static_library(
   'pincer-engine',
-  run_command(list, '*.c', 'core', 'solver', 'explain', 'formats', check: true).stdout().split(),
+  core_sources + formats_sources + solver_sources + explain_sources,
   dependencies: [gio, json, maths],
   gnu_symbol_visibility: 'hidden',
 )
-engine = declare_dependency(link_whole: engine_library, include_directories: source_root, dependencies: [gio, json, maths])
+engine = declare_dependency(
+  link_with: engine_library,
+  include_directories: source_root,
+  dependencies: [gio, json, maths],
+)
 
 libpincer = shared_library(
   'pincer', 'api/pincer.c',
@@ -19,34 +32,27 @@ libpincer = shared_library(
 )
 install_headers('api/pincer.h')
 import('pkgconfig').generate(
-  libpincer,
+  name: 'pincer',
   description: 'Sudoku deductions with checked proofs and explanations',
+  libraries: ['-L${libdir}', '-lpincer'],
   requires: 'gio-2.0',
 )
 
+# What both programs share. It is linked whole because nothing refers to its resources by name.
 desk_library = static_library(
   'pincer-desk',
-  run_command(list, '*.c', 'game', 'render', 'import', 'publish', 'learn', 'generator', check: true).stdout().split(),
-  resources['library'],
+  game_sources + render_sources + generator_sources + learn_sources,
+  import_sources + publish_sources + resources['library'],
   dependencies: [gio, json, maths, pangocairo, pixbuf],
 )
 desk = declare_dependency(link_whole: desk_library, dependencies: [engine, pangocairo, pixbuf])
 
-cli_sources = run_command(list, '*.c', 'cli', check: true).stdout().split()
-cli = []
-if cli_sources.length() > 0
-  cli = executable('pincer-cli', cli_sources, dependencies: [desk, gio_unix], install: true)
-endif
+cli = executable('pincer-cli', cli_sources, dependencies: [desk, gio_unix, threads], install: true)
 
-app_sources = []
-foreach source : run_command(list, '*.c', 'app', check: true).stdout().split()
-  if source != 'app/main.c'
-    app_sources += source
-  endif
-endforeach
-app_library = static_library('pincer-app', app_sources, resources['app'], include_directories: source_root, override_options: 'optimization=0', dependencies: [json, gtk, adwaita])
+app_library = static_library(
+  'pincer-app',
+  app_sources + resources['app'],
+  dependencies: [json, gtk, adwaita],
+)
 app = declare_dependency(link_whole: app_library, dependencies: [desk, gtk, adwaita])
-pincer = []
-if import('fs').exists('app/main.c')
-  pincer = executable('pincer', 'app/main.c', dependencies: app, install: true)
-endif
+pincer = executable('pincer', 'app/main.c', dependencies: app, install: true)

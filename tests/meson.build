@@ -1,52 +1,133 @@
-fs = import('fs')
+# SUITE/test-NAME.c for each.
+suites = {
+  'api': ['api', 'installed'],
+  'cli': ['commands', 'generate', 'locale', 'pictures'],
+  'core': ['board', 'deadly', 'exact', 'layers', 'verifier'],
+  'explain': ['chain-words', 'nets', 'patterns', 'reasoning'],
+  'formats': ['eureka', 'faults', 'layouts', 'programs', 'round-trips'],
+  'game': ['document', 'moves'],
+  'generator': ['bank-words', 'clues', 'drills', 'generator'],
+  'import': ['import'],
+  'learn': ['drill', 'lessons', 'progress'],
+  'publish': ['documents'],
+  'rating': ['chains', 'rating'],
+  'render': ['painter', 'picture', 'plan'],
+  'solver': [
+    'als', 'chains', 'colouring', 'fish', 'forcing', 'premises', 'properties', 'solver',
+    'subsets', 'templates', 'uniqueness',
+  ],
+}
+window_tests = [
+  'access', 'collection', 'entry', 'export', 'hints', 'hunting', 'keeping', 'learn', 'opening',
+  'play', 'random-actions',
+]
 
+sanitizers = get_option('b_sanitize')
 test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-criticals',
+  'G_SLICE': 'always-malloc',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
-  'G_SLICE': 'always-malloc',
+  'EXAMPLE_CFLAGS': sanitizers == 'none' ? '' : '-fsanitize=' + sanitizers,
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 })
 
-support_library = static_library('test-support', run_command(list, '*.c', 'support', check: true).stdout().split(), include_directories: source_root, dependencies: [gio, json, pangocairo, pixbuf])
-support = declare_dependency(link_with: support_library, include_directories: include_directories('.'))
+# The tests' own code gains nothing from optimisation, and builds much faster without.
+unoptimised = {'override_options': 'optimization=0', 'build_by_default': false}
 
-foreach suite, needs : {'core': engine, 'solver': engine, 'rating': engine, 'explain': engine, 'formats': engine, 'game': desk, 'render': desk, 'import': desk, 'publish': desk, 'learn': desk, 'generator': desk, 'cli': desk}
-  foreach source : run_command(list, 'test-*.c', suite, check: true).stdout().split()
-    program = executable(suite + '-' + fs.stem(source), source, dependencies: [needs, support], override_options: 'optimization=0', build_by_default: false)
-    test(fs.stem(source).substring(5), program, suite: suite, env: test_env, protocol: 'tap', depends: suite == 'cli' ? cli : [], timeout: 300)
+support_library = static_library(
+  'test-support',
+  'support/command.c',
+  'support/folder.c',
+  'support/layouts.c',
+  'support/measure.c',
+  'support/positions.c',
+  'support/scenes.c',
+  include_directories: source_root,
+  dependencies: [gio, json, pangocairo, pixbuf],
+  kwargs: unoptimised,
+)
+support = declare_dependency(link_with: support_library, include_directories: '.')
+
+driver_library = static_library(
+  'window-driver',
+  'window/support/controls.c',
+  'window/support/driver.c',
+  'window/support/finding.c',
+  'window/support/input.c',
+  'window/support/monkey.c',
+  include_directories: source_root,
+  dependencies: [json, gtk, adwaita],
+  kwargs: unoptimised,
+)
+driver = declare_dependency(link_with: driver_library, dependencies: [app, support])
+on_display = find_program('window/on-display')
+
+installed_library = declare_dependency(
+  link_with: libpincer,
+  include_directories: source_root,
+  dependencies: gio,
+)
+built_programs = [cli, pincer, libpincer, schemas, installed_data]
+
+foreach suite, names : suites
+  foreach name : names
+    program = executable(
+      suite + '-test-' + name, suite / 'test-' + name + '.c',
+      dependencies: [suite == 'api' ? installed_library : desk, support],
+      kwargs: unoptimised,
+    )
+    test(
+      name, program,
+      suite: suite, env: test_env, protocol: 'tap', depends: built_programs, timeout: 300,
+    )
   endforeach
 endforeach
 
-driver_sources = run_command(list, '*.c', 'window/support', check: true).stdout().split()
-if driver_sources.length() > 0
-  driver_library = static_library('window-driver', driver_sources, include_directories: source_root, dependencies: [json, gtk, adwaita])
-  driver = declare_dependency(link_with: driver_library, dependencies: [app, support])
-  on_display = find_program('window/on-display')
-  foreach source : run_command(list, 'test-*.c', 'window', check: true).stdout().split()
-    program = executable('window-' + fs.stem(source), source, dependencies: driver, override_options: 'optimization=0', build_by_default: false)
-    test(fs.stem(source).substring(5), on_display, args: program, suite: 'window', env: test_env, protocol: 'tap', depends: [schemas, pincer], timeout: 300)
-  endforeach
-  foreach source : run_command(list, 'window-*.c', 'benchmarks', check: true).stdout().split()
-    program = executable(fs.stem(source), source, dependencies: driver, override_options: 'optimization=0', build_by_default: false)
-    benchmark(fs.stem(source), on_display, args: program, env: test_env, depends: [schemas, pincer], timeout: 0)
-  endforeach
-endif
-
-foreach source : run_command(list, 'bench-*.c', 'benchmarks', check: true).stdout().split()
-  program = executable(fs.stem(source), source, dependencies: [desk, support], override_options: 'optimization=0', build_by_default: false)
-  benchmark(fs.stem(source), program, env: test_env, depends: cli, timeout: 0)
+foreach name : window_tests
+  program = executable(
+    'window-test-' + name, 'window/test-' + name + '.c',
+    dependencies: driver,
+    kwargs: unoptimised,
+  )
+  # They take longest, so they start first.
+  test(
+    name, on_display,
+    args: program, priority: 1,
+    suite: 'window', env: test_env, protocol: 'tap', depends: built_programs, timeout: 300,
+  )
 endforeach
 
-foreach source : run_command(list, '*.c', '../build-aux/tools', check: true).stdout().split()
-  executable(fs.stem(source), source, dependencies: desk, override_options: 'optimization=0', build_by_default: false)
+foreach name : [
+  'bench-generate', 'bench-hardest', 'bench-hints', 'bench-peers', 'bench-redraw',
+  'bench-soak-steps', 'bench-stream', 'bench-threads', 'window-collection',
+  'window-random-actions', 'window-stall',
+]
+  in_window = name.startswith('window-')
+  program = executable(
+    name, 'benchmarks' / name + '.c',
+    dependencies: in_window ? driver : [desk, support, dl],
+  )
+  benchmark(
+    name, in_window ? on_display : program,
+    args: in_window ? program : [], env: test_env, depends: built_programs, timeout: 0,
+  )
 endforeach
 
-test('api', executable('api-test-api', 'api/test-api.c', link_with: libpincer, include_directories: ['.', source_root], dependencies: gio, override_options: 'optimization=0', build_by_default: false), suite: 'api', env: test_env, protocol: 'tap')
-installed_env = test_env
-installed_env.set('EXAMPLE_CFLAGS', get_option('b_sanitize') == 'none' ? '' : '-fsanitize=' + get_option('b_sanitize'))
-test('installed', executable('api-test-installed', 'api/test-installed.c', include_directories: ['.', source_root], dependencies: gio, override_options: 'optimization=0', build_by_default: false), suite: 'api', env: installed_env, protocol: 'tap', depends: [libpincer, cli, pincer, installed_data], timeout: 120)
+# build-aux/fuzz links these with libFuzzer. Here they are only kept compiling.
+static_library(
+  'fuzz-targets',
+  'fuzz/fuzz-document.c',
+  'fuzz/fuzz-eureka.c',
+  'fuzz/fuzz-links.c',
+  'fuzz/fuzz-picture.c',
+  'fuzz/fuzz-text.c',
+  'fuzz/fuzz.c',
+  include_directories: source_root,
+  dependencies: [gio, json, pangocairo, pixbuf],
+  override_options: 'optimization=0',
+)

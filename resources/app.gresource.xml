@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/pincer/Pincer">
+    <file>style.css</file>
+    <file>examples/swordfish.txt</file>
+    <file>examples/turbot-fish.txt</file>
+    <file>examples/xy-wing.txt</file>
+    <file>icons/scalable/actions/pincer-chain-symbolic.svg</file>
+    <file>icons/scalable/actions/pincer-eraser-symbolic.svg</file>
+    <file>icons/scalable/actions/pincer-spread-all-symbolic.svg</file>
+    <file>icons/scalable/actions/pincer-spread-symbolic.svg</file>
+    <file>ui/advice-buttons.ui</file>
+    <file>ui/advice-view.ui</file>
+    <file>ui/aids-bar.ui</file>
+    <file>ui/collection-row.ui</file>
+    <file>ui/collection-window.ui</file>
+    <file>ui/drill-page.ui</file>
+    <file>ui/entry-bar.ui</file>
+    <file>ui/export-dialog.ui</file>
+    <file>ui/export-document.ui</file>
+    <file>ui/generate-dialog.ui</file>
+    <file>ui/learn-list.ui</file>
+    <file>ui/learn-window.ui</file>
+    <file>ui/legend-view.ui</file>
+    <file>ui/lesson-page.ui</file>
+    <file>ui/lesson-reader.ui</file>
+    <file>ui/pen-palette.ui</file>
+    <file>ui/play-area.ui</file>
+    <file>ui/preferences.ui</file>
+    <file>ui/prose.ui</file>
+    <file>ui/puzzle-title.ui</file>
+    <file>ui/recent-dialog.ui</file>
+    <file>ui/shortcuts-dialog.ui</file>
+    <file>ui/side-panel.ui</file>
+    <file>ui/step-list.ui</file>
+    <file>ui/step-row-view.ui</file>
+    <file>ui/window.ui</file>
+    <file alias="icons/scalable/apps/app.pincer.Pincer.svg">data/icons/app.pincer.Pincer.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,18 @@
+cli_sources = files(
+  'answer-json.c',
+  'batch.c',
+  'command-booklet.c',
+  'command-convert.c',
+  'command-count.c',
+  'command-generate.c',
+  'command-rate.c',
+  'command-render.c',
+  'command-solve.c',
+  'command-techniques.c',
+  'command-walkthrough.c',
+  'inputs.c',
+  'main.c',
+  'options.c',
+  'paper.c',
+  'progress.c',
+)

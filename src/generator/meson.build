@@ -1,0 +1,6 @@
+generator_sources = files(
+  'bank.c',
+  'clues.c',
+  'generator.c',
+  'hunt.c',
+)

@@ -1,0 +1,4 @@
+import_sources = files(
+  'argument.c',
+  'import.c',
+)

@@ -1,0 +1,10 @@
+learn_sources = files(
+  'conclusion.c',
+  'drill.c',
+  'family.c',
+  'instance.c',
+  'lesson.c',
+  'progress.c',
+  'slips-one-digit.c',
+  'slips.c',
+)

@@ -1,0 +1,18 @@
+render_sources = files(
+  'brush.c',
+  'curve.c',
+  'description.c',
+  'field.c',
+  'lanes.c',
+  'layout.c',
+  'legend.c',
+  'output.c',
+  'painter.c',
+  'picture-data.c',
+  'picture.c',
+  'plan.c',
+  'router.c',
+  'scene.c',
+  'theme.c',
+  'type.c',
+)
