@@ -150,8 +150,7 @@ static int activate_any(Monkey *self, GtkWindow *window, int most)
     static const char *const costly[] = {
         "open",         "recent", "save",        "save-as",   "export",
         "copy-picture", "print",  "walkthrough", "booklet",   "preferences",
-        "generate",     "learn",  "lesson",      "shortcuts", "show-help-overlay",
-        NULL,
+        "generate",     "learn",  "lesson",      "shortcuts", NULL,
     };
     if (window != GTK_WINDOW(self->window))
         return 0;
@@ -388,6 +387,8 @@ static gboolean is_alone(Monkey *self)
 
 void monkey_rest(Monkey *self)
 {
+    /* This window is kept once it has been opened, so it belongs in every reading of the heap. */
+    activate(self, "preferences");
     DRIVER_WAIT(is_alone(self));
     close_window(self, GTK_WINDOW(self->window), 1);
     driver_reset_preferences();
