@@ -40,8 +40,11 @@ static const char *in_ascii(gunichar c)
  * grid count, so that a title keeps its angle brackets. */
 static gsize tag_length(const char *text)
 {
-    enum { N_HTML_NAMES = 4 };
-    static const char *const names[] = {"code", "pre", "tt", "br", "quote", "b", "i", "u", "color", "size", "font", "spoiler"};
+    enum {
+        N_HTML_NAMES = 4
+    };
+    static const char *const names[] = {"code", "pre", "tt",    "br",   "quote", "b",
+                                        "i",    "u",   "color", "size", "font",  "spoiler"};
     const char *name = text + 1 + (text[1] == '/');
     gsize length = 0;
     while (length < 8 && g_ascii_isalpha(name[length]))
@@ -49,7 +52,8 @@ static gsize tag_length(const char *text)
     char closer = text[0] == '[' ? ']' : '>';
     if (!name[length] || (name[length] != closer && !strchr(" =/", name[length])))
         return 0;
-    for (gsize i = 0; i < (closer == '>' ? N_HTML_NAMES : G_N_ELEMENTS(names)); i++) { if (strlen(names[i]) == length && g_ascii_strncasecmp(name, names[i], length) == 0) {
+    for (gsize i = 0; i < (closer == '>' ? N_HTML_NAMES : G_N_ELEMENTS(names)); i++) {
+        if (strlen(names[i]) == length && g_ascii_strncasecmp(name, names[i], length) == 0) {
             const char *end = memchr(name, closer, strnlen(name, 200));
             return end ? (gsize)(end + 1 - text) : 0;
         }
