@@ -54,7 +54,7 @@ static void test_technique_option(void)
 {
     g_auto(TestRun) run =
         test_run_cli(NULL, "steps", "--technique", "two-string-kite", TEST_TURBOT_FISH, NULL);
-    g_assert_nonnull(strstr(run.out, "Two-String Kite on 2: "));
+    g_assert_nonnull(strstr(run.out, "Two-String Kite on 2\n"));
     g_assert_null(strstr(run.out, "Turbot"));
 }
 
