@@ -5,13 +5,21 @@
 #include <glib/gi18n-lib.h>
 
 /* JSON-GLib also takes single quotes and comments, which could hide brackets from this count, so
- * they are refused along with deep nesting. */
-static gboolean is_shallow(const char *text, gsize length, GError **error)
+ * they are refused along with deep nesting. Of several values in a row it keeps the last and leaks
+ * the others, so those are refused too. */
+static gboolean is_one_shallow_value(const char *text, gsize length, GError **error)
 {
     int depth = 0;
+    int n_values = 0;
     gboolean in_string = FALSE;
     for (gsize i = 0; i < length; i++) {
         char c = text[i];
+        if (depth == 0 && g_ascii_isgraph(c) && (n_values++ > 0 || (c != '{' && c != '['))) {
+            g_set_error_literal(
+                error, PINCER_ERROR, PINCER_ERROR_INVALID,
+                _("The JSON is damaged: there is text outside its outer brackets."));
+            return FALSE;
+        }
         if (c == '"') {
             in_string = !in_string;
         } else if (in_string) {
@@ -33,7 +41,7 @@ static gboolean is_shallow(const char *text, gsize length, GError **error)
 
 JsonObject *pincer_json_parse_object(const char *text, gsize length, GError **error)
 {
-    if (!is_shallow(text, length, error))
+    if (!is_one_shallow_value(text, length, error))
         return NULL;
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) cause = NULL;

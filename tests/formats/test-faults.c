@@ -82,6 +82,7 @@ static const Fault faults[] = {
     {"xml/foreign", "<?xml version='1.0'?><recipe/>", 1, "not a puzzle"},
     {"xml/newer", "<opensudoku><game data='version: 9 0|0|1|'/></opensudoku>", 1, "version"},
     {"json/unclosed", "{\"cells\": [", 0, "JSON is damaged"},
+    {"json/two-values", "{\"cells\": []}{\"cells\": []}", 0, "outside its outer brackets"},
     {"json/foreign", "{\"name\": 1}", 0, "not a puzzle"},
     {"json/deep", "{\"cells\": " NINE_TIMES("[[[[["), 0, "nested"},
     {"json/off-the-grid", "{\"cells\": [{\"position\": [0, 11], \"value\": 1}]}", 0, "9×9"},
