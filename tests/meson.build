@@ -105,7 +105,7 @@ endforeach
 foreach name : [
   'bench-generate', 'bench-hardest', 'bench-hints', 'bench-peers', 'bench-redraw',
   'bench-soak-steps', 'bench-stream', 'bench-threads', 'window-collection',
-  'window-random-actions', 'window-stall',
+  'window-random-actions', 'window-stall', 'window-start',
 ]
   in_window = name.startswith('window-')
   program = executable(
