@@ -28,10 +28,20 @@ typedef struct {
     Bands thrice;
 } Census;
 
+enum {
+    N_POSITIONS = 96,
+    /* Wrong guesses since the last solution, before the first restart. Hard puzzles make hundreds.
+     */
+    FIRST_PATIENCE = 2000,
+};
+
 typedef struct {
     guint64 count;
     guint64 limit;
     guint8 *solution;
+    guint64 patience;
+    guint64 n_wrong_guesses;    /* since the last solution */
+    guint32 blame[N_POSITIONS]; /* the wrong guesses made in each cell, over all restarts */
 } Tally;
 
 INLINE gboolean any(Bands bits)
@@ -205,6 +215,21 @@ INLINE int choose_position(const Census *census)
     return best % 128;
 }
 
+/* A sparse grid can hide a contradiction among its few givens, which the choice above would meet
+ * again under every way of filling the rest. After a restart the search goes there first. */
+static int choose_blamed_position(const Tally *tally, const Census *census)
+{
+    guint64 best = 0;
+    for (int position = 0; position < N_POSITIONS; position++) {
+        guint32 bit = 1U << position % 32;
+        if (census->twice[position / 32] & bit) {
+            guint64 weight = census->thrice[position / 32] & bit ? 1 : 2;
+            best = MAX(best, weight * (tally->blame[position] + 1ULL) * 128 + position);
+        }
+    }
+    return (int)(best % 128);
+}
+
 static void record_solution(const Grid *grid, guint8 solution[PINCER_N_CELLS])
 {
     for (int digit = 0; digit < 9; digit++) {
@@ -220,9 +245,11 @@ static void search(Tally *tally, Grid *grid, Bands placed[9], Census *census)
         if (!any(census->twice)) {
             if (tally->count++ == 0 && tally->solution)
                 record_solution(grid, tally->solution);
+            tally->n_wrong_guesses = 0;
             return;
         }
-        int position = choose_position(census);
+        int position = tally->patience > FIRST_PATIENCE ? choose_blamed_position(tally, census)
+                                                        : choose_position(census);
         Bands cell = position_bit(position);
         guint options = 0;
         for (int digit = 0; digit < 9; digit++)
@@ -235,8 +262,13 @@ static void search(Tally *tally, Grid *grid, Bands placed[9], Census *census)
         Census guess_census = *census;
         guess.digits[digit] &= ~position_peers(position);
         guess_placed[digit] |= cell;
+        guint64 count_before = tally->count;
         search(tally, &guess, guess_placed, &guess_census);
-        if (tally->count >= tally->limit)
+        if (tally->count == count_before) {
+            tally->blame[position]++;
+            tally->n_wrong_guesses++;
+        }
+        if (tally->count >= tally->limit || tally->n_wrong_guesses > tally->patience)
             return;
         grid->digits[digit] &= ~cell;
         if (pincer_digits_count(options) == 2) {
@@ -247,9 +279,8 @@ static void search(Tally *tally, Grid *grid, Bands placed[9], Census *census)
     }
 }
 
-guint64 KERNEL_ENTRY(const PincerExactGrid *start, guint64 limit, guint8 solution[PINCER_N_CELLS])
+static void search_from(Tally *tally, const PincerExactGrid *start)
 {
-    Tally tally = {0, limit, solution};
     Grid grid;
     memcpy(&grid, start, sizeof grid);
     Bands placed[9];
@@ -259,7 +290,18 @@ guint64 KERNEL_ENTRY(const PincerExactGrid *start, guint64 limit, guint8 solutio
         census.twice |= census.once & grid.digits[digit];
         census.once |= grid.digits[digit];
     }
-    if (limit)
-        search(&tally, &grid, placed, &census);
+    tally->count = 0;
+    tally->n_wrong_guesses = 0;
+    search(tally, &grid, placed, &census);
+}
+
+guint64 KERNEL_ENTRY(const PincerExactGrid *start, guint64 limit, guint8 solution[PINCER_N_CELLS])
+{
+    Tally tally = {.limit = limit, .solution = solution, .patience = FIRST_PATIENCE};
+    for (; limit; tally.patience *= 2) {
+        search_from(&tally, start);
+        if (tally.n_wrong_guesses <= tally.patience)
+            break;
+    }
     return tally.count;
 }

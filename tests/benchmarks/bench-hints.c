@@ -8,13 +8,17 @@ static int ascending(gconstpointer a, gconstpointer b)
     return *(const int *)a - *(const int *)b;
 }
 
+static double milliseconds_at(const GArray *sorted, guint percent)
+{
+    guint index = MIN(sorted->len * percent / 100, sorted->len - 1);
+    return g_array_index(sorted, int, index) / 1e3;
+}
+
 static void report(const char *what, GArray *times)
 {
     g_array_sort(times, ascending);
     g_print("%u %s: median %.2f ms, 99 in 100 within %.2f ms, longest %.1f ms\n", times->len, what,
-            g_array_index(times, int, times->len / 2) / 1e3,
-            g_array_index(times, int, times->len * 99 / 100) / 1e3,
-            g_array_index(times, int, times->len - 1) / 1e3);
+            milliseconds_at(times, 50), milliseconds_at(times, 99), milliseconds_at(times, 100));
 }
 
 int main(void)

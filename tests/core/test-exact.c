@@ -62,6 +62,26 @@ static void test_digits_with_one_place_between_them(void)
     }
 }
 
+/* Half-typed grids whose first band cannot be completed, above six rows that can in countless ways.
+ */
+static void test_hidden_contradictions(void)
+{
+    const char *const starts[] = {
+        "..8.7.2.9.....51..9.2.1.8...89",
+        "..6........1..5.324..23.5",
+        ".5978.4.....6.....4.7...95",
+        "..9.4..5......7841.5..81..7",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
+        guint8 digits[PINCER_N_CELLS] = {0};
+        for (int cell = 0; starts[i][cell]; cell++)
+            digits[cell] = MAX(g_ascii_digit_value(starts[i][cell]), 0);
+        PincerBoard board;
+        pincer_board_init_digits(&board, digits, PINCER_ALL_CELLS);
+        g_assert_cmpuint(pincer_count_solutions(&board, 50, NULL), ==, count_by_premises(&board));
+    }
+}
+
 static void test_kernels_agree(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -95,6 +115,7 @@ int main(int argc, char **argv)
     g_test_add_func("/exact/clashes", test_clashes);
     g_test_add_func("/exact/digits-with-one-place-between-them",
                     test_digits_with_one_place_between_them);
+    g_test_add_func("/exact/hidden-contradictions", test_hidden_contradictions);
     g_test_add_func("/exact/kernels-agree", test_kernels_agree);
     return g_test_run();
 }
