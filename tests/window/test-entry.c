@@ -10,7 +10,7 @@ static void assert_givens(PincerWindow *window, const char *line)
     const PincerBoard *board = pincer_game_get_board(pincer_window_get_game(window));
     for (int cell = 0; cell < PINCER_N_CELLS; cell++)
         g_assert_cmpint(pincer_cells_has(board->givens, cell) ? '0' + board->digits[cell] : '.', ==,
-                        line[cell]);
+                        (guchar)line[cell]);
 }
 
 static void click_in_givens(void)
