@@ -84,7 +84,7 @@
     <what>
       Within a box, a digit is confined to one row and one column. Outside the box, a strong link
       has one end on one of those lines. The digit goes from the cell where the box’s other line
-      meets the line of the link’s far end.
+      meets the line of the link’s far end, provided that this cell is outside the box.
     </what>
     <why>
       If the far end is true, it sees the target. If not, the near end is true and clears one line
@@ -159,7 +159,8 @@
     </spot>
     <slip id="stand-in">
       A strong link needs a house or a cell with just two choices. A weak link needs only two
-      candidates that clash, so such a pair can serve as either.
+      candidates that clash. So such a strong link can serve as a weak one, but not every weak link
+      is strong.
     </slip>
     <slip same="both"/>
     <figure position=":0000:x:..9.+417.+5.5+4.8.+1+92+1.7.+9+5.4+341.5..+93+8+97+3+8.+4.+518.+59+13......4.8..9.+4.1.+95.6.+9...2...:394::"/>

@@ -96,7 +96,10 @@
       Look for a house where a digit has three or more places that fall into just two parts, each a
       cell or a group. That is a strong link.
     </spot>
-    <slip>A weak link to a group must see every cell of it, and so must a target.</slip>
+    <slip>
+      A weak link to a group must see every cell of it. So must a target, if the group is an end of
+      the chain.
+    </slip>
     <figure position=":0000:x:2....9.3..8+3+2..9..+9.63.....3+2..4....+69..+32+4.1..85..2.+3+1+346..+5..+87+9+42+5+3165+6+2..+38+47:114 115 135 136 439 513 538 539 726 736 744 844 975::"/>
   </lesson>
 </chapter>

@@ -53,7 +53,8 @@
   <lesson technique="als-xy-wing" relatives="xy-wing als-xz als-chain">
     <what>
       An XY-Wing made of almost locked sets. The middle set is linked to one outer set by X, and to
-      the other by Y. Then Z goes from every cell that sees all the Zs of both outer sets.
+      the other by Y. If both outer sets have a third digit, Z, it goes from every cell that sees
+      all their Zs.
     </what>
     <what same="als"/>
     <why>
@@ -87,7 +88,8 @@
   <lesson technique="als-chain" relatives="als-xy-wing xy-chain death-blossom">
     <what>
       An XY-Chain made of almost locked sets, each linked to the next by a digit that only one of
-      the two can hold. A digit Z of both end sets goes from every cell that sees all their Zs.
+      the two can hold. If both end sets have a digit Z that is not the linking digit of either, it
+      goes from every cell that sees all their Zs.
     </what>
     <what same="als"/>
     <why>
@@ -106,7 +108,8 @@
   <lesson technique="death-blossom" relatives="als-xy-wing als-chain forcing-chain">
     <what>
       Each candidate of one cell, the stem, sees all its own digit’s places in an almost locked set,
-      a petal. If all the petals have Z, it goes from every cell that sees all their Zs.
+      a petal. If all the petals have a digit Z that the stem lacks, it goes from every cell that
+      sees all their Zs.
     </what>
     <what same="als"/>
     <why>Whichever digit the stem takes, a petal loses that digit, and so holds Z.</why>
