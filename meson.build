@@ -60,5 +60,9 @@ subdir('po')
 subdir('data')
 subdir('resources')
 subdir('src')
+
+programs = [cli, pincer, libpincer, schemas, installed_data]
+alias_target('programs', programs)
+
 subdir('tests')
 subdir('build-aux/tools')

@@ -48,9 +48,9 @@ END
     exit 1
 }
 
-# build FOLDER [MESON-OPTION...]
+# build FOLDER [MESON-OPTION...] builds what is installed; `meson test` builds the tests itself.
 build() {
     install_packages "$BUILD_PACKAGES" || build_failed
     [ -f "$1/build.ninja" ] || meson setup "$@" || build_failed
-    meson compile -C "$1"
+    meson compile -C "$1" programs
 }

@@ -72,7 +72,6 @@ installed_library = declare_dependency(
   include_directories: source_root,
   dependencies: gio,
 )
-built_programs = [cli, pincer, libpincer, schemas, installed_data]
 
 foreach suite, names : suites
   foreach name : names
@@ -83,7 +82,7 @@ foreach suite, names : suites
     )
     test(
       name, program,
-      suite: suite, env: test_env, protocol: 'tap', depends: built_programs, timeout: 300,
+      suite: suite, env: test_env, protocol: 'tap', depends: programs, timeout: 300,
     )
   endforeach
 endforeach
@@ -98,7 +97,7 @@ foreach name : window_tests
   test(
     name, on_display,
     args: program, priority: 1,
-    suite: 'window', env: test_env, protocol: 'tap', depends: built_programs, timeout: 300,
+    suite: 'window', env: test_env, protocol: 'tap', depends: programs, timeout: 300,
   )
 endforeach
 
@@ -114,7 +113,7 @@ foreach name : [
   )
   benchmark(
     name, in_window ? on_display : program,
-    args: in_window ? program : [], env: test_env, depends: built_programs, timeout: 0,
+    args: in_window ? program : [], env: test_env, depends: programs, timeout: 0,
   )
 endforeach
 

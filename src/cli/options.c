@@ -65,7 +65,7 @@ gboolean cli_parse_options(char **arguments, const GOptionEntry *entries, GStrv 
         {NULL},
     };
     const GOptionEntry job_entries[] = {
-        {"jobs", 'j', 0, G_OPTION_ARG_INT, jobs, N_("Use this many threads (default: all cores)"),
+        {"jobs", 0, 0, G_OPTION_ARG_INT, jobs, N_("Use this many threads (default: all cores)"),
          "N"},
         {NULL},
     };
