@@ -52,5 +52,5 @@ END
 build() {
     install_packages "$BUILD_PACKAGES" || build_failed
     [ -f "$1/build.ninja" ] || meson setup "$@" || build_failed
-    meson compile -C "$1" programs
+    ninja -C "$1" programs
 }
