@@ -1,5 +1,7 @@
-/* Each puzzle has its own index under the seed, so the threads can make them in any order. */
+/* Each puzzle has its own index under the seed, so the threads can make them in any order.
+ * The lock is POSIX's because the thread sanitizer cannot see GLib's. */
 #include <glib/gi18n-lib.h>
+#include <pthread.h>
 #include <stdio.h>
 
 #include "cli/commands.h"
@@ -18,8 +20,8 @@ typedef struct {
     guint count;
     GCancellable *cancellable;
 
-    GMutex mutex; /* guards all below */
-    GCond printed;
+    pthread_mutex_t mutex; /* guards all below */
+    pthread_cond_t printed;
     guint n_taken;
     guint n_printed;
     char *lines[WINDOW];
@@ -41,20 +43,21 @@ static void print_finished(Job *job)
 static void show_progress(guint n_tried, gpointer data)
 {
     Job *job = data;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->mutex);
+    pthread_mutex_lock(&job->mutex);
     cli_progress_update(&job->progress, job->n_printed);
+    pthread_mutex_unlock(&job->mutex);
 }
 
 static gboolean take_index(Job *job, guint32 *index)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->mutex);
-
+    pthread_mutex_lock(&job->mutex);
     while (job->n_taken - job->n_printed == WINDOW && !g_cancellable_is_cancelled(job->cancellable))
-        g_cond_wait(&job->printed, &job->mutex);
-    if (job->n_taken == job->count || g_cancellable_is_cancelled(job->cancellable))
-        return FALSE;
-    *index = job->n_taken++;
-    return TRUE;
+        pthread_cond_wait(&job->printed, &job->mutex);
+    gboolean more = job->n_taken < job->count && !g_cancellable_is_cancelled(job->cancellable);
+    if (more)
+        *index = job->n_taken++;
+    pthread_mutex_unlock(&job->mutex);
+    return more;
 }
 
 static gpointer work(gpointer data)
@@ -70,7 +73,7 @@ static gpointer work(gpointer data)
         gboolean made =
             pincer_generator_make(generator, &request, &puzzle, job->cancellable, &error);
 
-        g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->mutex);
+        pthread_mutex_lock(&job->mutex);
         if (made) {
             GString *line = g_string_new(NULL);
             pincer_append_cell_line(line, &puzzle);
@@ -80,7 +83,8 @@ static gpointer work(gpointer data)
             job->error = g_steal_pointer(&error);
             g_cancellable_cancel(job->cancellable);
         }
-        g_cond_broadcast(&job->printed);
+        pthread_cond_broadcast(&job->printed);
+        pthread_mutex_unlock(&job->mutex);
     }
     return NULL;
 }
@@ -89,10 +93,8 @@ static int generate(const PincerPuzzleRequest *request, guint count, guint n_thr
 {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GPtrArray) threads = g_ptr_array_new();
-    Job job = {*request, count, cancellable};
+    Job job = {*request, count, cancellable, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
 
-    g_mutex_init(&job.mutex);
-    g_cond_init(&job.printed);
     cli_progress_init(&job.progress);
     for (guint i = 1; i < MIN(n_threads, count); i++)
         g_ptr_array_add(threads, g_thread_new("generate", work, &job));
@@ -106,8 +108,6 @@ static int generate(const PincerPuzzleRequest *request, guint count, guint n_thr
     g_clear_error(&job.error);
     for (int i = 0; i < WINDOW; i++)
         g_free(job.lines[i]);
-    g_cond_clear(&job.printed);
-    g_mutex_clear(&job.mutex);
     return g_cancellable_is_cancelled(cancellable) ? CLI_EXIT_UNANSWERED : CLI_EXIT_SUCCESS;
 }
 
