@@ -31,7 +31,7 @@ static inline int confining_third(guint slots, gboolean striped)
     guint first = striped ? FIRST_STRIPE : FIRST_THIRD;
     int step = striped ? 1 : 3;
     int third = !(slots & first) + !(slots & (first | first << step));
-    return se_several(slots) & !(slots & ~(first << third * step)) ? third : -1;
+    return (se_several(slots) & !(slots & ~(first << third * step))) ? third : -1;
 }
 
 static gboolean visit_intersection(const SeScan *scan, int source, int digit, int third,
