@@ -13,10 +13,12 @@ static void answer_puzzle(const PincerRecord *record, gpointer state, gconstpoin
     guint64 count = pincer_count_solutions(&record->board, *limit, NULL);
     pincer_append_cell_line(out, &record->board);
     /* printf would cost a tenth of the whole. */
-    if (count < 10)
-        g_string_append_len(out, (char[]){' ', '0' + count, '\n'}, 3);
-    else
+    if (count < 10) {
+        const char ending[] = {' ', '0' + count, '\n'};
+        g_string_append_len(out, ending, sizeof ending);
+    } else {
         g_string_append_printf(out, " %" G_GUINT64_FORMAT "\n", count);
+    }
 }
 
 int cli_command_count(char **arguments)
